@@ -1,0 +1,1 @@
+"""Grades the exercises of Pattern Recognition and Machine Learning by their properties."""

@@ -1,0 +1,1 @@
+"""Draws the cases of each property once, and stores them."""

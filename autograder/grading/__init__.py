@@ -1,0 +1,1 @@
+"""The one grading path: a submission, a class, a cluster."""

@@ -1,0 +1,1 @@
+"""Turns what a student function returned into verdicts and feedback."""
