@@ -1,0 +1,84 @@
+"""Folders that are not simply one item per student: wrapped zips and nbgrader's tree."""
+
+import contextlib
+import re
+
+from autograder.errors import UsageError
+from autograder.intake import names, platforms
+from autograder.intake.tree import Item, children
+
+_CLASS_FOLDERS = ("submitted", "submissions")
+_CHAPTER_FILE = re.compile(r"(?<![a-z])ch\d\d(?!\d)", re.IGNORECASE)
+
+
+def contents(item: Item) -> list[Item]:
+    """Empty for a folder that cannot be listed: reading reports that, for its student alone."""
+    if item.kind == "folder":
+        with contextlib.suppress(OSError):
+            return [child for child in children(item) if not names.is_staff_file(child.name)]
+    return []
+
+
+def class_folder(root: Item) -> Item:
+    """The folder that holds the students: `root`, or one that it merely wraps."""
+    items = contents(root)
+    if any(item.name == "nbgrader_config.py" for item in items):
+        items = [item for item in items if item.name == "submitted"]
+    if len(items) == 1 and _is_wrapper(items[0]):
+        return class_folder(items[0])
+    return root
+
+
+def _is_wrapper(item: Item) -> bool:
+    if item.kind != "folder" or item.depth > 3 or platforms.downloads([item]):
+        return False
+    inside = contents(item)
+    if item.name.lower() in _CLASS_FOLDERS or platforms.downloads(inside):
+        return True
+    if item.entries is None:
+        return False
+    # A zip's only folder is either the class or its only student.
+    if any(child.name.lower() in _CLASS_FOLDERS for child in inside):
+        return True
+    work = {_owner(child) for child in inside if holds_work(child)}
+    return len(work) > 1 and not any(_CHAPTER_FILE.match(name) for name in work)
+
+
+def _owner(item: Item) -> str:
+    return item.name if item.kind == "folder" else names.stem(item.name)
+
+
+def holds_work(item: Item, depth: int = 4) -> bool:
+    if item.kind == "folder":
+        return depth > 0 and any(holds_work(child, depth - 1) for child in contents(item))
+    return names.is_program(item.name) or names.is_zip(item.name)
+
+
+def nbgrader_assignment(
+    root: Item, students: list[Item], assignment: str | None
+) -> dict[Item, list[Item]]:
+    """In a tree of <student>/<assignment>/, what each student has for the one being graded.
+
+    Empty for any other layout, and where there is no choice to make.
+    """
+    inside = {student: contents(student) for student in students if student.kind == "folder"}
+    folders = [item for items in inside.values() for item in items if item.kind == "folder"]
+    assignments = sorted({folder.name for folder in folders})
+    if assignment not in assignments:
+        if len(assignments) < (1 if assignment else 2):
+            return {}
+        only_folders = len(folders) == sum(map(len, inside.values()))
+        if not (root.name == "submitted" and only_folders) and not any(
+            item.name == "timestamp.txt" for folder in folders for item in contents(folder)
+        ):
+            return {}
+        problem = f"no assignment {assignment}" if assignment else "several assignments"
+        raise UsageError(
+            f"{root.path} holds {problem}: choose one of {', '.join(assignments)} with --assignment"
+        )
+    return {
+        # Files put beside the assignment's folder, instead of in it, are still handed in.
+        student: [item for item in items if item.name == assignment]
+        or [item for item in items if item.kind != "folder"]
+        for student, items in inside.items()
+    }

@@ -1,0 +1,57 @@
+"""What a file's name says about it."""
+
+import re
+import unicodedata
+from pathlib import PurePosixPath
+
+# Browsers and mail programs append .txt or .json to a download.
+_PROGRAM = re.compile(r"\.(ipynb|py)(\.txt|\.json)?$", re.IGNORECASE)
+_JUNK = {
+    "__macosx",
+    "__pycache__",
+    "desktop.ini",
+    "icon\r",
+    "node_modules",
+    "site-packages",
+    "thumbs.db",
+    "venv",
+}
+_STAFF_FILE = re.compile(
+    r"(readme|licen[sc]e|codeowners|makefile)(\.(md|rst|txt))?"
+    r"|requirements\.txt|pyproject\.toml|uv\.lock",
+    re.IGNORECASE,
+)
+
+
+def is_program(name: str) -> bool:
+    return bool(_PROGRAM.search(name))
+
+
+def is_notebook(name: str) -> bool:
+    match = _PROGRAM.search(name)
+    return match is not None and match[1].lower() == "ipynb"
+
+
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
+def is_junk(name: str) -> bool:
+    return (
+        name.startswith((".", "~$"))
+        or name.endswith(("~", "Zone.Identifier"))
+        or name.lower() in _JUNK
+    )
+
+
+def is_staff_file(name: str) -> bool:
+    return bool(_STAFF_FILE.fullmatch(name))
+
+
+def stem(name: str) -> str:
+    return _PROGRAM.sub("", name) if is_program(name) else PurePosixPath(name).stem
+
+
+def as_text(name: str) -> str:
+    """The name in a form that every report can write, and the same on macOS as elsewhere."""
+    return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
