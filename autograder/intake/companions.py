@@ -44,7 +44,7 @@ def add_handed_in(work: Work, answers: list[Document], listing: Listing) -> None
     code = "\n".join(answer.code for answer in answers)
     for name, file in sorted(beside.items(), key=lambda pair: (pair[1].size, pair[0])):
         # A file that is past the limits gets a note only if the code names it.
-        likely = name.endswith(".py") or _DATA.search(name)
+        likely = name.endswith(".py") or (_DATA.search(name) and name != "timestamp.txt")
         if posixpath.basename(name) in code or (likely and _fits(work, file.size)):
             add(name, file)
 

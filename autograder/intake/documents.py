@@ -64,7 +64,7 @@ def _notebook_cells(name: str, data: bytes) -> list[Cell]:
     cells = []
     for number, cell in enumerate(found, 1):
         try:
-            kind = cell.get("cell_type") or "code"
+            kind: Any = cell.get("cell_type") or "code"
             if kind in ("code", "markdown"):
                 source = cell.get("source") or ""
                 text = source if isinstance(source, str) else "".join(source)

@@ -8,7 +8,7 @@ from autograder.intake import names, platforms
 from autograder.intake.tree import Item, children
 
 _CLASS_FOLDERS = ("submitted", "submissions")
-_CHAPTER_FILE = re.compile(r"(?<![a-z])ch\d\d(?!\d)", re.IGNORECASE)
+_NOT_A_PERSON = re.compile(r"ch\d\d|helpers?|utils?|src|tests", re.IGNORECASE)
 
 
 def contents(item: Item) -> list[Item]:
@@ -41,7 +41,7 @@ def _is_wrapper(item: Item) -> bool:
     if any(child.name.lower() in _CLASS_FOLDERS for child in inside):
         return True
     work = {_owner(child) for child in inside if holds_work(child)}
-    return len(work) > 1 and not any(_CHAPTER_FILE.match(name) for name in work)
+    return len(work) > 1 and not any(_NOT_A_PERSON.fullmatch(name) for name in work)
 
 
 def _owner(item: Item) -> str:
@@ -81,4 +81,5 @@ def nbgrader_assignment(
         student: [item for item in items if item.name == assignment]
         or [item for item in items if item.kind != "folder"]
         for student, items in inside.items()
+        if items
     }

@@ -121,7 +121,8 @@ def _is_stub(node: ast.FunctionDef | ast.ClassDef) -> bool:
 def _definition(node: ast.stmt) -> Definition:
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         node.body = _without_docstrings(node.body)
-    used, local = set(), set()
+    used: set[str] = set()
+    local: set[str] = set()
     for inner in ast.walk(node):
         if isinstance(inner, ast.Name):
             (used if isinstance(inner.ctx, ast.Load) else local).add(inner.id)

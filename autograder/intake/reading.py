@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from autograder.errors import Unreadable
-from autograder.intake import companions, limits, names
+from autograder.intake import companions, limits, names, platforms
 from autograder.intake.choosing import Choice, Document, choose, module_name
 from autograder.intake.documents import check_code_size, parse_cells
 from autograder.intake.listing import Listing, Refused
@@ -118,16 +118,17 @@ def _may_change_the_score(problem: Refused, choice: Choice, functions: Collectio
     module = module_name(problem.name, problem.upload)
     if any(module in i.module.split(".") for d in choice.documents for i in d.outline.imports):
         return True
+    complete = choice.answered >= set(functions)
     latest = max(d.upload for d in choice.documents)
-    if problem.upload and problem.upload < latest:
-        return False
-    may_hide_answers = names.is_notebook(problem.name) or names.is_zip(problem.name)
-    if problem.upload > latest and may_hide_answers:
+    opaque = names.is_notebook(problem.name) or names.is_zip(problem.name)
+    if problem.upload > latest:
         return True
+    if 0 < problem.upload < latest:
+        original = platforms.before_canvas_renamed
+        if complete or any(original(d.name) == original(problem.name) for d in choice.documents):
+            return False
     if problem.data is None:
-        may_hide_answers |= names.is_program(problem.name)
-    elif any(f"def {function}(".encode() in problem.data for function in functions):
+        return not complete and (opaque or names.is_program(problem.name))
+    if any(f"def {function}(".encode() in problem.data for function in functions):
         return True
-    elif not problem.data.strip():
-        return False
-    return may_hide_answers and len(choice.answered) < len(set(functions))
+    return not complete and opaque and bool(problem.data.strip())

@@ -34,7 +34,7 @@ class Person:
 
 def read_roster(path: Path) -> list[Person]:
     table = read_table(path)
-    rows = [row for row in table.rows if "".join(row).strip() and not row[0].startswith("#")]
+    rows = [row for row in table.rows if _squash("".join(row)) and not row[0].startswith("#")]
     start = _header_row(rows)
     if start is None:
         people = [_bare_name(path, row) for row in rows]
@@ -124,24 +124,30 @@ def _header_row(rows: list[list[str]]) -> int | None:
 
 
 def _is_moodle(header: list[str], body: list[list[str]]) -> bool:
-    """Told by its first column, since the headers are translated."""
-    english = header[0] == "identifier" and "fullname" in header
-    other = {"firstname", "lastname", "student", "section"} & set(header)
-    return (english or (len(header) >= _MOODLE_COLUMNS and not other)) and all(
-        _PARTICIPANT.fullmatch(row[0]) for row in body
+    """In other languages it is told by its first column, since the headers are translated."""
+    if "identifier" in header and {"fullname", "status"}.intersection(header):
+        return True
+    return (
+        len(header) >= _MOODLE_COLUMNS
+        and _HEADERS.intersection(header) <= {"id"}
+        and 2 * sum(bool(_PARTICIPANT.fullmatch(row[0])) for row in body) > len(body)
     )
 
 
 def _from_moodle(header: list[str], row: list[str]) -> Person:
-    # Blind marking leaves out the name, and the status takes its column.
-    name = "" if header[1] == "status" else "".join(row[1:2])
-    email = next((cell for cell in row[2:] if re.fullmatch(r"\S+@\S+", cell)), "")
-    identity = _filled(name=name, email=email, moodle_id=_PARTICIPANT.sub(r"\1", row[0]))
-    return Person(name or row[0], [], identity)
+    record = dict(zip(header, row))
+    if "identifier" in header:
+        identifier, name = record.get("identifier", ""), record.get("fullname", "")
+    else:
+        identifier, name = row[0], "".join(row[1:2])
+    if not (match := _PARTICIPANT.fullmatch(identifier)):
+        return Person("", [], {})
+    email = next((cell for cell in row if re.fullmatch(r"\S+@\S+", cell)), "")
+    return Person(name or identifier, [], _filled(name=name, email=email, moodle_id=match[1]))
 
 
 def _from_canvas(record: dict[str, str]) -> Person:
-    user = record.pop("id", "")
+    user = record.pop("id", "").removesuffix(".0")  # As pandas saves a column with blanks.
     person = _from_columns(record)
     name = person.identity.get("name", "")
     # The rows for points and posting have no id.
