@@ -1,0 +1,1 @@
+"""Scores into the gradebooks of Canvas and Moodle."""
