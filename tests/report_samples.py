@@ -11,7 +11,7 @@ w_0 + \mathbf{w}^\mathrm{T} \boldsymbol{\phi} &= \ln \frac{p(\mathcal{C}_1)}{p(\
 \end{aligned}
 $$
 
-Then write `sigmoid`, with $\mathbf{S}_\mathrm{W} = \begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}$ and
+Write `sigmoid`, with $\mathbf{S}_\mathrm{W} = \begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}$ and
 $$t = \begin{cases} 1 & \text{if } y > 0 \\ -1 & \text{otherwise} \end{cases}$$
 """
 MESSAGE = (

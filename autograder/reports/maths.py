@@ -19,6 +19,7 @@ _STYLE_NAMES = {
     "script": ["MATHEMATICAL SCRIPT", "SCRIPT"],
     "sans-serif": ["MATHEMATICAL SANS-SERIF"],
 }
+_BEFORE_A_SIGN = set("([{,=<>≤≥≈→")
 
 
 def task_html(markdown: str) -> str:
@@ -46,11 +47,31 @@ def _mathml(latex: str, options: dict[str, Any]) -> str:
         if (style := element.get("mathvariant")) in _STYLE_NAMES:
             element.text = "".join(_styled(letter, style) for letter in element.text)
             del element.attrib["mathvariant"]
+    for row in list(math.iter("mrow")):
+        _space_like_tex(row)
     return ElementTree.tostring(math, encoding="unicode", short_empty_elements=False)
+
+
+def _space_like_tex(row: ElementTree.Element) -> None:
+    """Otherwise ln p(x) reads as lnp(x), and the minus of (-a) as a subtraction."""
+    items = list(row)
+    for position in reversed(range(len(items))):
+        item = items[position]
+        before = items[position - 1].text if position else "("
+        after = items[position + 1] if position + 1 < len(items) else None
+        if item.tag == "mo" and item.text == "−" and before in _BEFORE_A_SIGN:
+            item.set("form", "prefix")
+        elif item.tag == "mi" and len(item.text or "") > 1:
+            if after is not None and after.tag != "mo":
+                row.insert(position + 1, ElementTree.Element("mspace", width="0.17em"))
+            if position and (items[position - 1].tag != "mo" or before == ")"):
+                row.insert(position, ElementTree.Element("mspace", width="0.17em"))
 
 
 def _styled(letter: str, style: str) -> str:
     name = re.sub("LATIN |GREEK |LETTER |LUNATE ", "", unicodedata.name(letter, ""))
+    if style == "bold-italic" and unicodedata.name(letter, "").startswith("GREEK CAPITAL"):
+        style = "bold"  # TeX sets capital Greek upright.
     for prefix in _STYLE_NAMES[style]:
         try:
             return unicodedata.lookup(f"{prefix} {name}")

@@ -19,7 +19,7 @@ _UNPRINTABLE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f"
     r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_WORKFLOW_COMMAND = re.compile(r"^([^\w\n]*?:)(?=:)|(##(?:vso)?)(?=\[)", re.MULTILINE)
+_WORKFLOW_COMMAND = re.compile(r"^[^\w\n]*?:(?=:)|##(?:vso)?(?=\[)", re.MULTILINE)
 # Where the list separator is a semicolon, Excel starts a new cell after each one.
 _FORMULA_START = re.compile(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])")
 
@@ -63,7 +63,7 @@ def for_log(text: str) -> str:
     """CI runners obey `::command::` at the start of a line and `##[command]` anywhere in it."""
     if "::" not in text and "##" not in text:
         return text
-    return _WORKFLOW_COMMAND.sub(lambda match: match[0].replace("::", ": :") + " ", text)
+    return _WORKFLOW_COMMAND.sub(r"\g<0> ", text)
 
 
 def for_html(text: str) -> str:
