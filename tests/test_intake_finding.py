@@ -153,6 +153,10 @@ def test_a_zip_of_one_students_folder_is_not_unwrapped(tmp_path):
     assert outcomes(tmp_path / "c.zip") == {"ada": 1}
 
 
+def test_an_only_students_numbered_file_is_no_canvas_download(tmp_path):
+    assert outcomes(write(tmp_path, {"ada/ex_4_7_sigmoid.py": answer(1)})) == {"ada": 1}
+
+
 def test_namesakes_in_two_folders_stay_apart_and_a_repeated_path_counts_once(tmp_path):
     write(tmp_path, {"mon/ada.py": answer(1), "tue/ada.py": answer(2)})
     paths = [tmp_path / "mon", tmp_path / "tue/ada.py", tmp_path / "mon/ada.py"]

@@ -1,5 +1,6 @@
 """From the paths on the command line to who handed in what. No submission is read here."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -53,6 +54,8 @@ def find_submissions(
 
 def one_submission(path: Path, student: str) -> Submission:
     """A file or folder that is all one student's."""
+    if not os.path.lexists(path):
+        raise UsageError(f"{path} does not exist")
     item = tree.disk_item(path.absolute())
     return Submission(student, [Part(item, "" if item.kind == "folder" else item.name)])
 

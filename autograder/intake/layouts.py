@@ -33,7 +33,9 @@ def _is_wrapper(item: Item) -> bool:
     if item.kind != "folder" or item.depth > 3 or platforms.downloads([item]):
         return False
     inside = contents(item)
-    if item.name.lower() in _CLASS_FOLDERS or platforms.downloads(inside):
+    # One sender is not enough: a student's own ex_4_7_sigmoid.py looks like a Canvas name.
+    senders = {download.id for download in platforms.downloads(inside).values()}
+    if item.name.lower() in _CLASS_FOLDERS or len(senders) > 1:
         return True
     if item.entries is None:
         return False
