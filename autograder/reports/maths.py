@@ -36,6 +36,7 @@ def _mathml(latex: str, options: dict[str, Any]) -> str:
     # latex2mathml knows `aligned` only as align*, and sets a lone \mathrm letter in italics.
     source = latex.replace("{aligned}", "{align*}")
     source = re.sub(r"\\mathrm\s*\{(\w+)\}", r"\\text{\1}", source)
+    source = source.replace(r"\tag{", r"\qquad\tag{")
     try:
         math = convert_to_element(source, display="block" if options["display_mode"] else "inline")
     except Exception:  # Its errors share no base class, and a typo in a task must not cost grades.
@@ -61,6 +62,8 @@ def _space_like_tex(row: ElementTree.Element) -> None:
         after = items[position + 1] if position + 1 < len(items) else None
         if item.tag == "mo" and item.text == "−" and before in _BEFORE_A_SIGN:
             item.set("form", "prefix")
+        elif item.tag == "mo" and item.text in ("|", "/"):
+            item.attrib.update(lspace="0", rspace="0")
         elif item.tag == "mi" and len(item.text or "") > 1:
             if after is not None and after.tag != "mo":
                 row.insert(position + 1, ElementTree.Element("mspace", width="0.17em"))
