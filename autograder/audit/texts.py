@@ -1,0 +1,48 @@
+"""The audit of what is written: names, stubs and derivations. None of it depends on a seed."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from autograder.exercises.bank import Bank, Exercise
+from autograder.exercises.handouts import stub_cells
+from autograder.exercises.source import read_source
+
+# Shorter lines, such as `return w`, occur by chance.
+MIN_LEAK = 24
+
+
+def audit_texts(exercise: Exercise, bank: Bank) -> Iterator[str]:
+    yield from _shared_names(exercise, bank)
+    yield from _leaks(exercise)
+    yield from _derivation(exercise)
+
+
+def _shared_names(exercise: Exercise, bank: Bank) -> Iterator[str]:
+    """Any exercises may share a notebook, so their helpers' names must differ too."""
+    for name in [*exercise.functions, *re.findall(r"^def (_\w+)\(", exercise.source, re.M)]:
+        for other in bank.exercises:
+            if other != exercise and f"\ndef {name}(" in other.source:
+                yield f"exercise {other.id} also has a function named {name}"
+
+
+def _leaks(exercise: Exercise) -> Iterator[str]:
+    source = read_source(exercise)
+    stub = "".join("".join(cell.text for cell in stub_cells([exercise])).split())
+    for node in ast.walk(ast.parse(source.reference)):
+        if isinstance(node, ast.Return | ast.Assign) and node.value:
+            code = ast.get_source_segment(source.reference, node.value) or ""
+            if len(squeezed := "".join(code.split())) >= MIN_LEAK and squeezed in stub:
+                yield f"the stub gives away a line of the reference: {code}"
+        if isinstance(node, ast.ImportFrom) and (node.level or "autograder" in (node.module or "")):
+            yield "the reference must stand alone, with imports from NumPy, SciPy and Python only"
+
+
+def _derivation(exercise: Exercise) -> Iterator[str]:
+    if exercise.symbols_path.exists():
+        from autograder import steps
+
+        symbols = steps.load_symbols(exercise.symbols_path)
+        summary = steps.summarise(steps.check(read_source(exercise).derivation, symbols))
+        if summary["fails"] or not summary["holds"]:
+            yield f"the worked derivation does not check: {summary['message']}"

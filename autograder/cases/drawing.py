@@ -1,0 +1,79 @@
+"""Draws each law's cases, and makes sure that the reference obeys the law on every one."""
+
+from collections.abc import Callable
+from random import Random
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+from hypothesis.errors import StopTest, UnsatisfiedAssumption
+
+from autograder.cases.provider import case_context
+from autograder.cases.records import DrawnLaw
+from autograder.errors import UsageError
+from autograder.exercises.bank import Exercise
+from autograder.exercises.loading import Functions, Law, describe_fault, load
+from autograder.judging.feedback import show
+from autograder.judging.shapes import as_template
+from autograder.kit.declarations import remembering
+from autograder.plain import pack, pack_list, unpack
+
+CASES = 100
+SMALL_CASES = 15
+MAX_ATTEMPTS = 20 * CASES
+# Where the reference and the oracle disagree, nobody knows the truth, so nobody is graded on that
+# case and another is drawn. The audit allows no such case; a grading run allows this many.
+MAX_DISPUTED = 2
+
+
+def draw(exercise: Exercise, seed: int, *, max_disputed: int = MAX_DISPUTED) -> list[DrawnLaw]:
+    loaded = load(exercise)
+    with np.errstate(all="ignore"):
+        return [
+            _draw_law(exercise, law, loaded.reference, seed, max_disputed) for law in loaded.laws
+        ]
+
+
+def _draw_law(
+    exercise: Exercise, law: Law, reference: Functions, seed: int, max_disputed: int
+) -> DrawnLaw:
+    called: set[str] = set()
+
+    def watched(name: str) -> Callable[..., Any]:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            called.add(name)
+            args, kwargs = unpack(pack([args, kwargs]))
+            return as_template(reference[name](*args, **kwargs))
+
+        return call
+
+    student = SimpleNamespace(**{name: watched(name) for name in reference})
+    cases: list[bytes] = []
+    oracle_values: dict[str, bytes] = {}
+    disputed = 0
+    for attempt in range(MAX_ATTEMPTS):
+        random = Random(f"{seed} {exercise.id} {law.name} {attempt}")
+        case = b""
+        try:
+            with case_context(random, min(1, attempt / SMALL_CASES)) as context:
+                case = pack({name: context.data.draw(s) for name, s in law.strategies.items()})
+                with remembering(oracle_values):
+                    law.body(student=student, **unpack(case))
+            cases.append(case)
+        except (StopTest, UnsatisfiedAssumption):
+            continue
+        except Exception as error:
+            disputed += 1
+            if disputed > max_disputed or not case:
+                fault = describe_fault(exercise, error, exercise.laws_path)
+                given = f" (the reference, on {show(unpack(case))})" if case else ""
+                raise UsageError(f"{fault}{given}") from error
+        if len(cases) == CASES:
+            break
+    else:
+        raise UsageError(f"{exercise.laws_path}: test_{law.name} rejects nearly every input")
+    if not called:
+        raise UsageError(f"{exercise.laws_path}: test_{law.name} calls no function of the student")
+    return DrawnLaw(
+        law.name, law.title, law.points, sorted(called), pack_list(cases), pack(oracle_values)
+    )

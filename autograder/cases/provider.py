@@ -1,0 +1,54 @@
+"""The source of randomness behind every strategy.
+
+Hypothesis's own provider changes its draws with its version, with `CI=true` and with the modules
+that happen to be imported. This one depends on its seed alone.
+"""
+
+import math
+from random import Random
+from typing import Any
+
+from hypothesis.control import BuildContext
+from hypothesis.internal.conjecture.data import ConjectureData
+from hypothesis.internal.conjecture.providers import PrimitiveProvider
+
+
+class SmallFirstProvider(PrimitiveProvider):
+    """With `reach` near 0, small ranges yield their lowest values, so the case is easy to read."""
+
+    lifetime = "test_case"
+
+    def __init__(self, conjecturedata: Any, /, reach: float = 1) -> None:
+        super().__init__(conjecturedata)
+        self.random: Random = conjecturedata._random
+        self.reach = reach
+
+    def draw_boolean(self, p: float = 0.5) -> bool:
+        return self.random.random() < p
+
+    def draw_integer(
+        self, min_value: int | None = None, max_value: int | None = None, **_: Any
+    ) -> int:
+        low = min(0, max_value or 0) - 100 if min_value is None else min_value
+        span = (max(0, low) + 100 if max_value is None else max_value) - low
+        return low + self.random.randint(0, math.ceil(span * self.reach) if span < 1000 else span)
+
+    def draw_float(
+        self, *, min_value: float = -math.inf, max_value: float = math.inf, **_: Any
+    ) -> float:
+        low = min(0, max_value) - 100 if math.isinf(min_value) else min_value
+        high = max(0, low) + 100 if math.isinf(max_value) else max_value
+        short = float(f"{self.random.uniform(low, high):.{1 + round(3 * self.reach)}e}")
+        return float(min(max(short, low), high))
+
+    def draw_string(self, *_: Any, **__: Any) -> str:
+        raise TypeError("inputs are numbers; for a choice of words, use sampled_from")
+
+    def draw_bytes(self, *_: Any, **__: Any) -> bytes:
+        raise TypeError("inputs are numbers, not bytes")
+
+
+def case_context(random: Random, reach: float = 1) -> BuildContext:
+    """What Hypothesis expects to be inside when a strategy draws or a law calls `assume`."""
+    data = ConjectureData(random=random, provider=SmallFirstProvider, provider_kw={"reach": reach})
+    return BuildContext(data, wrapped_test=case_context)

@@ -1,0 +1,26 @@
+import argparse
+import json
+
+from autograder.commands import options
+from autograder.exercises.bank import Bank
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_which(parser, optional=True)
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    options.add_bank(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    exercises = Bank(args.bank).select(args.which)
+    if args.json:
+        rows = [
+            {"id": e.id, "title": e.title, "points": e.points, "functions": e.functions}
+            for e in exercises
+        ]
+        print(json.dumps(rows, indent=2))
+        return 0
+    width = max(len(e.title) for e in exercises)
+    for e in exercises:
+        print(f"{e.id:<6}{e.title:<{width}}  {e.points:>2} points  {', '.join(e.functions)}")
+    return 0

@@ -1,0 +1,29 @@
+import argparse
+from pathlib import Path
+
+from autograder.commands import options
+from autograder.exercises.bank import Bank
+from autograder.exercises.handouts import default_name, render, stub_cells
+from autograder.files import write_new
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_which(parser)
+    parser.add_argument(
+        "--out",
+        metavar="FILE",
+        type=Path,
+        help="a new .ipynb or .py file (default: a notebook named after WHICH)",
+    )
+    parser.add_argument(
+        "--proofs", action="store_true", help="add a cell for each written derivation"
+    )
+    options.add_bank(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    exercises = Bank(args.bank).select(args.which)
+    out = args.out or Path(f"{default_name(args.which)}.ipynb")
+    write_new(out, render(stub_cells(exercises, proofs=args.proofs), out))
+    print(f"Wrote {out}. Fill in its functions, then run: prml check {out}")
+    return 0

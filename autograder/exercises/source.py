@@ -1,0 +1,59 @@
+"""The parts of an exercise's `ex_*.py`, read without running it."""
+
+import ast
+import textwrap
+from dataclasses import dataclass
+
+from autograder.errors import UsageError
+from autograder.exercises.bank import NOT_ANSWERS, Exercise
+
+
+@dataclass(frozen=True)
+class Source:
+    task: str
+    derivation: str
+    stubs: str
+    reference: str
+    examples: str
+    figure: str
+
+
+def read_source(exercise: Exercise) -> Source:
+    try:
+        tree = ast.parse(exercise.source)
+    except SyntaxError as error:
+        raise UsageError(f"{exercise.path}, line {error.lineno}: {error.msg}") from None
+    lines = exercise.source.split("\n")
+    task = (ast.get_docstring(tree) or "").partition("\n")[2].strip()
+    derivation, stubs, reference = "", [], ""
+    bodies = dict.fromkeys(NOT_ANSWERS, "")
+
+    previous_end = tree.body[0].end_lineno if tree.body else 0
+    for node in tree.body[1:]:
+        # With the comments and blank lines that lead up to it.
+        text = "\n".join(lines[previous_end : node.end_lineno]) + "\n"
+        previous_end = node.end_lineno
+        match node:
+            case ast.Assign([ast.Name("DERIVATION")], ast.Constant(str() as written)):
+                derivation = written.strip()
+            case ast.FunctionDef(name) if name in NOT_ANSWERS:
+                bodies[name] = textwrap.dedent("\n".join(lines[node.lineno : node.end_lineno]))
+            case ast.FunctionDef(name) if not name.startswith("_"):
+                if not ast.get_docstring(node):
+                    raise UsageError(f"{exercise.path}: {name} needs a docstring for the stub")
+                header = "\n".join(lines[node.lineno - 1 : node.body[0].end_lineno])
+                stubs.append(f"{header}\n    raise NotImplementedError")
+                reference += text
+            case _:
+                reference += text
+
+    needs = {
+        "a docstring with a title line and then the task": task,
+        "a function for the student to write": stubs,
+        "a function examples() with a visible check": bodies["examples"],
+        "a DERIVATION string": derivation,
+    }
+    for need, found in needs.items():
+        if not found:
+            raise UsageError(f"{exercise.path}: it needs {need}")
+    return Source(task, derivation, "\n\n\n".join(stubs), reference.strip(), **bodies)

@@ -1,0 +1,63 @@
+"""Everything that an exercise's properties import. `docs/authors.md` is the guide."""
+
+from autograder.kit.comparing import assert_at_most, assert_close, assert_that
+from autograder.kit.declarations import law, literal, mistake, oracle, right
+from autograder.kit.numerics import (
+    derivative,
+    gauss_hermite,
+    gaussian_log_density,
+    gradient,
+    hessian,
+    integrate,
+    maximise,
+    quadrature,
+    root,
+)
+from autograder.kit.strategies import (
+    arrays,
+    counts,
+    covariances,
+    design_matrices,
+    generators,
+    labels,
+    one_hot,
+    probabilities,
+    reals,
+    rotations,
+    scales,
+    separable_data,
+    sizes,
+)
+
+__all__ = [
+    "arrays",
+    "assert_at_most",
+    "assert_close",
+    "assert_that",
+    "counts",
+    "covariances",
+    "derivative",
+    "design_matrices",
+    "gauss_hermite",
+    "gaussian_log_density",
+    "generators",
+    "gradient",
+    "hessian",
+    "integrate",
+    "labels",
+    "law",
+    "literal",
+    "maximise",
+    "mistake",
+    "one_hot",
+    "oracle",
+    "probabilities",
+    "quadrature",
+    "reals",
+    "right",
+    "root",
+    "rotations",
+    "scales",
+    "separable_data",
+    "sizes",
+]

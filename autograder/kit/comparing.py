@@ -1,0 +1,57 @@
+"""Assertions whose messages are written for the student. NaN satisfies none of them."""
+
+from typing import Any
+
+import numpy as np
+
+
+class Mismatch(AssertionError):
+    """A law does not hold. The student reads the message."""
+
+
+def _first_failure(holds: Any, what: str, *values: Any) -> tuple[str, list[float]]:
+    index = tuple(int(i) for i in np.argwhere(~np.asarray(holds))[0])
+    where = f"entry {list(index)} of {what}" if index else what
+    return where, [float(np.broadcast_to(value, np.shape(holds))[index]) for value in values]
+
+
+def assert_close(
+    actual: Any, expected: Any, what: str = "the result", *, rtol: float = 1e-6, atol: float = 1e-9
+) -> None:
+    """|actual - expected| <= atol + rtol |expected| in every entry; `what` names `actual`.
+
+    A tuple is compared part by part. Only a single expected number is broadcast.
+    """
+    if isinstance(actual, tuple):
+        for number, (part, wanted) in enumerate(zip(actual, expected, strict=True), start=1):
+            assert_close(part, wanted, f"part {number} of {what}", rtol=rtol, atol=atol)
+        return
+    if not (isinstance(actual, float) and isinstance(expected, float)):
+        actual, expected = np.asarray(actual, float), np.asarray(expected, float)
+        if expected.ndim and actual.shape != expected.shape:
+            raise Mismatch(f"{what} has shape {actual.shape}, expected {expected.shape}")
+    allowed = atol + rtol * abs(expected)
+    # Written as a difference so that an infinite allowance admits nothing.
+    holds = (abs(actual - expected) - allowed <= 0) | (actual == expected)
+    if not (holds is True or np.count_nonzero(holds) == np.size(holds)):
+        where, (got, wanted, slack) = _first_failure(holds, what, actual, expected, allowed)
+        raise Mismatch(
+            f"{where} is {got:.9g}, expected {wanted:.9g} (allowed difference {slack:.1g})"
+        )
+
+
+def assert_at_most(
+    actual: Any, bound: Any, what: str, bound_is: str = "", *, atol: float = 1e-9
+) -> None:
+    """actual <= bound + atol in every entry; `what` names `actual` and `bound_is` the bound."""
+    holds = np.asarray(actual) <= np.asarray(bound) + atol
+    if not holds.all():
+        where, (got, most) = _first_failure(holds, what, actual, bound)
+        named = f"{bound_is}, " if bound_is else ""
+        raise Mismatch(f"{where} is {got:.9g}, which exceeds {named}{most:.9g}")
+
+
+def assert_that(condition: Any, complaint: str) -> None:
+    """`condition` is true in every entry, or the student reads `complaint`."""
+    if not np.all(condition):
+        raise Mismatch(complaint)

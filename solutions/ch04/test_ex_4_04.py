@@ -1,0 +1,68 @@
+import numpy as np
+from hypothesis import assume, given
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    gradient,
+    law,
+    literal,
+    mistake,
+    oracle,
+    right,
+    sizes,
+)
+
+D = sizes(2, 5)
+classes = {"X1": arrays(sizes(1, 6), D), "X2": arrays(sizes(1, 6), D)}
+
+
+def mean_gap(X1, X2):
+    return X2.sum(axis=0) / len(X2) - X1.sum(axis=0) / len(X1)
+
+
+def unit(v):
+    return v / np.sqrt(v @ v)
+
+
+@oracle
+def steepest_direction(X1, X2):
+    # The gap is linear in w, so on the unit sphere it peaks where it climbs fastest.
+    return unit(gradient(lambda w: (X2 @ w).mean() - (X1 @ w).mean(), np.zeros(X1.shape[1])))
+
+
+@law(points=1)
+@given(**classes)
+def test_unit_and_oriented(student, X1, X2):
+    """w has length 1, and swapping the classes reverses it."""
+    assume(abs(mean_gap(X1, X2)).max() > 0.05)
+    w = student.max_separation_direction(X1, X2)
+    assert_close(np.linalg.norm(w), 1, "the length of w")
+    assert_close(student.max_separation_direction(X2, X1), -w, "w for the swapped classes")
+
+
+@law(points=2)
+@given(**classes)
+def test_largest_gap(student, X1, X2):
+    """No unit vector puts the projected mean of class 2 further above that of class 1."""
+    assume(abs(mean_gap(X1, X2)).max() > 0.05)
+    best = steepest_direction(X1, X2)
+    assert_close(student.max_separation_direction(X1, X2), best, "w", atol=1e-7)
+
+
+ANSWERS = [
+    literal(max_separation_direction=lambda X1, X2: unit(mean_gap(X1, X2))),
+    right(max_separation_direction=lambda X1, X2: list(unit((X2[:, None] - X1).sum(axis=(0, 1))))),
+    mistake(
+        "The direction is right, but w must have length 1.",
+        max_separation_direction=mean_gap,
+    ),
+    mistake(
+        "This is the other stationary point, where the gap is smallest. w points towards class 2.",
+        max_separation_direction=lambda X1, X2: unit(mean_gap(X2, X1)),
+    ),
+    mistake(
+        "This compares the sums of the classes. They differ in size, so use their means.",
+        max_separation_direction=lambda X1, X2: unit(X2.sum(axis=0) - X1.sum(axis=0)),
+    ),
+]

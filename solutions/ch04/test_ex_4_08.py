@@ -1,0 +1,66 @@
+import numpy as np
+from hypothesis import given
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    covariances,
+    gaussian_log_density,
+    law,
+    literal,
+    mistake,
+    oracle,
+    reals,
+    sizes,
+)
+
+from .ex_4_08 import posterior_weights
+
+D = sizes(1, 4)
+model = {"mu1": arrays(D), "mu2": arrays(D), "Sigma": covariances(D), "prior1": reals(0.01, 0.99)}
+
+
+@oracle
+def log_odds(x, mu1, mu2, Sigma, prior1):
+    joint1 = gaussian_log_density(x, mu1, Sigma) + np.log(prior1)
+    return joint1 - gaussian_log_density(x, mu2, Sigma) - np.log(1 - prior1)
+
+
+@law(points=1)
+@given(**model)
+def test_slope(student, mu1, mu2, Sigma, prior1):
+    """w is the rate at which the log odds change with x, (4.66)."""
+    w, _ = student.posterior_weights(mu1, mu2, Sigma, prior1)
+    a = log_odds(np.eye(len(w) + 1, len(w)), mu1, mu2, Sigma, prior1)
+    assert_close(w, a[:-1] - a[-1], "w")
+
+
+@law(points=2)
+@given(x=arrays(D), **model)
+def test_bayes(student, x, mu1, mu2, Sigma, prior1):
+    """w^T x + w0 equals the log odds from Bayes' theorem at every x, (4.65) and (4.67)."""
+    w, w0 = student.posterior_weights(mu1, mu2, Sigma, prior1)
+    assert_close(w @ x + w0, log_odds(x, mu1, mu2, Sigma, prior1), "w^T x + w0", atol=1e-7)
+
+
+def by_the_book(mu1, mu2, Sigma, prior1):
+    inverse = np.linalg.inv(Sigma)
+    w0 = -mu1 @ inverse @ mu1 / 2 + mu2 @ inverse @ mu2 / 2 + np.log(prior1 / (1 - prior1))
+    return inverse @ (mu1 - mu2), w0
+
+
+ANSWERS = [
+    literal(posterior_weights=by_the_book),
+    mistake(
+        "w0 lacks the log of the ratio of the priors.",
+        posterior_weights=lambda mu1, mu2, Sigma, p: posterior_weights(mu1, mu2, Sigma, 0.5),
+    ),
+    mistake(
+        "The ratio of the priors is upside down: class 1 belongs on top.",
+        posterior_weights=lambda mu1, mu2, Sigma, p: posterior_weights(mu1, mu2, Sigma, 1 - p),
+    ),
+    mistake(
+        "This uses Sigma where the Gaussian's exponent has its inverse.",
+        posterior_weights=lambda mu1, mu2, S, p: posterior_weights(mu1, mu2, np.linalg.inv(S), p),
+    ),
+]
