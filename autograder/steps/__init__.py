@@ -1,0 +1,46 @@
+"""Checks a written derivation, one equals sign at a time.
+
+    Markdown -> displays -> tokens -> equations -> syntax -> readings -> values -> verdicts
+
+Importing this package loads neither Lark nor NumPy; the first call of `check` does.
+"""
+
+from autograder.steps.notebook import find_derivations
+from autograder.steps.report import Report, Step, summarise
+from autograder.steps.symbols import (
+    Case,
+    Convention,
+    Defined,
+    Drawn,
+    Random,
+    Size,
+    Subset,
+    Symbols,
+    describe_symbols,
+    load_symbols,
+)
+
+__all__ = [
+    "Case",
+    "Convention",
+    "Defined",
+    "Drawn",
+    "Random",
+    "Report",
+    "Size",
+    "Step",
+    "Subset",
+    "Symbols",
+    "check",
+    "describe_symbols",
+    "find_derivations",
+    "load_symbols",
+    "summarise",
+]
+
+
+def check(markdown: str, symbols: Symbols) -> Report:
+    """Judge each displayed equals sign. Only a faulty declaration raises (`UsageError`)."""
+    from autograder.steps.checker import Checker
+
+    return Checker(markdown, symbols).report()

@@ -1,0 +1,122 @@
+"""Comparing two formulas numerically, over draws and over their free indices."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from autograder.steps.definitions import index_ranges
+from autograder.steps.evaluate import Indices, Measurement, Sample, Scope
+from autograder.steps.formulas import Formula
+from autograder.steps.limits import Budget, Undefined, Unread
+from autograder.steps.model import DRAWS, Model, World
+from autograder.steps.values import Value, fit, magnitude
+
+MIN_DRAWS = 3
+# Once a comparison has had its minimum of draws, it goes on only while it has cost less than this.
+_AFFORDABLE = 15_000
+_TOLERANCES = {0: 1e-9, 1: 1e-6, 2: 1e-5}  # By the order of the derivative.
+CLEAR = 100  # A gap of up to 1 is noise; only one beyond this is a difference.
+
+Selection = Callable[[Indices], bool]
+
+
+class Point(NamedTuple):
+    """Both sides on one draw, at one value of each free index."""
+
+    sample: Sample
+    indices: Indices
+    left: Value
+    right: Value
+    gap: float  # In units of the allowed difference; infinite if the shapes differ.
+
+
+def gap(left: Measurement, right: Measurement, order: int = 0) -> float:
+    a, b = left.value, right.value
+    if not fit(a, b):
+        return np.inf
+    allowed = _TOLERANCES[order] * max(magnitude(a), magnitude(b)) + left.noise + right.noise
+    return magnitude(a - b) / (allowed + 1e-300)
+
+
+class Comparer:
+    def __init__(self, model: Model, budget: Budget) -> None:
+        self.model = model
+        self.budget = budget
+        self.measured: dict[tuple[Formula, int, tuple[int, ...]], Measurement | Unread] = {}
+
+    def measure(self, formula: Formula, sample: Sample, indices: Indices) -> Measurement:
+        """Remembered, since most expressions are a side of two steps."""
+        self.budget.spend(2)
+        key = formula, id(sample), tuple(indices[letter] for letter in formula.free)
+        if key not in self.measured:
+            try:
+                self.measured[key] = Scope(sample, self.budget).measure(formula, indices)
+            except Unread as problem:
+                self.measured[key] = problem.with_traceback(None)
+        result = self.measured[key]
+        if isinstance(result, Unread):
+            raise type(result)(*result.args)
+        return result
+
+    def points(self, left: Formula, right: Formula, sample: Sample) -> Iterator[Point]:
+        for indices in sample.assignments(index_ranges(self.model.vocabulary, left, right)):
+            a, b = (self.measure(side, sample, indices) for side in (left, right))
+            yield Point(sample, indices, a.value, b.value, gap(a, b, max(left.order, right.order)))
+
+    def samples(self, world: World) -> Iterator[Sample]:
+        start = self.budget.spent
+        for draw in range(DRAWS):
+            if draw < MIN_DRAWS or self.budget.spent - start < _AFFORDABLE:
+                yield self.model.sample(world, draw)
+
+    def draws(
+        self, left: Formula, right: Formula, world: World, at_most: int = DRAWS
+    ) -> list[list[Point]]:
+        """The points of each draw on which both sides have a value."""
+        found: list[list[Point]] = []
+        for sample in self.samples(world):
+            if len(found) == at_most:
+                break
+            try:
+                found.append(list(self.points(left, right, sample)))
+            except Undefined:
+                continue
+        if len(found) < MIN_DRAWS:
+            raise Undefined("one side has no finite real value")
+        return found
+
+    def agree(
+        self, left: Formula, right: Formula, world: World, where: Selection | None = None
+    ) -> bool:
+        agreeing = 0
+        for sample in self.samples(world):
+            try:
+                for point in self.points(left, right, sample):
+                    if point.gap > 1 and (not where or where(point.indices)):
+                        return False
+            except Undefined:
+                continue
+            except Unread:
+                return False
+            agreeing += 1
+        return agreeing >= MIN_DRAWS
+
+    def table(self, formula: Formula, sample: Sample) -> Measurement:
+        """All its values in ascending order, whatever its indices are called."""
+        ranges = index_ranges(self.model.vocabulary, formula)
+        each = [self.measure(formula, sample, indices) for indices in sample.assignments(ranges)]
+        ordered = np.sort(np.concatenate([np.ravel(one.value) for one in each]))
+        return Measurement(ordered, max(one.noise for one in each))
+
+    def alike(self, first: Formula, second: Formula, world: World) -> bool:
+        """Whether they are one quantity, up to the names of indices and transposition."""
+        try:
+            samples = (self.model.sample(world, draw) for draw in range(MIN_DRAWS))
+            return all(
+                gap(self.table(first, s), self.table(second, s), max(first.order, second.order))
+                <= 1
+                for s in samples
+            )
+        except Unread:
+            return False

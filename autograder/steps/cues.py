@@ -1,0 +1,76 @@
+"""What the words around an equation say about it."""
+
+import re
+
+from autograder.steps.equations import Equation
+from autograder.steps.tokens import show, tokenise
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{words})", re.IGNORECASE)
+
+
+_DEFINING = _any_of(
+    r"let\b|letting|defin(?:e|ing)\b|denot|put\b|putting|abbreviat|introduc|shorthand|call\b|"
+    r"substitution|change (?:of )?variable|(?:write|writing|set|setting|substitut(?:e|ing))\W*$"
+)
+_INEXACT = _any_of(
+    r"up to|const(?:ant)?s?\b.*\b(?:drop|omit|ignor|absorb)|drop|omit|ignor|neglect|discard|absorb|"
+    r"approximat|keeping only|only the terms|terms (?:that|which) (?:depend|involve|contain)|"
+    r"terms (?:involving|depending|containing)|in the limit|first order|proportional"
+)
+_SUPPOSING = _any_of(
+    r"suppos|assum|unless|contradict|special case|for example|for instance|e\.g|wrong|incorrect|"
+    r"false\b|not true|mistake|boundary|solve\W*$|(?:if|iff|when|whenever|whether)\W*$|would\b"
+)
+_CONDITIONAL = _any_of(r"if\b|when|case|otherwise|at\b|for\b|in class|belong|diagonal")
+_SOLVING = _any_of(r"set|solv|equat(?:e|ing)|requir|want|need|such that|constraint|condition|find")
+
+
+def _words(equation: Equation) -> str:
+    return f"{equation.math.before} {equation.remarks}"
+
+
+def defines(equation: Equation) -> bool:
+    return equation.sign.text in (":=", "≡") or bool(_DEFINING.search(equation.math.before))
+
+
+def is_inexact(equation: Equation) -> bool:
+    return bool(_INEXACT.search(f"{_words(equation)} {equation.math.after}"))
+
+
+def supposes(equation: Equation) -> bool:
+    """Whether the writer may not be claiming it."""
+    if equation.sign.text == "?=":
+        return True
+    return equation.opens and bool(_SUPPOSING.search(equation.math.before))
+
+
+def is_conditional(equation: Equation) -> bool:
+    words = f"{_words(equation)} {equation.math.after}"
+    return bool(_CONDITIONAL.search(words)) or "∈" in words or "\\in " in words
+
+
+def is_being_solved(equation: Equation) -> bool:
+    return (
+        is_conditional(equation)
+        or bool(_SOLVING.search(_words(equation)))
+        or "⇒" in _words(equation)
+    )
+
+
+def index_relation(equation: Equation, first: str, second: str) -> str | None:
+    """The "=" or "≠" that is said of two indices nearest to the equation."""
+    stated = re.compile(rf"(?<![_{{])(?:{first} ?([=≠]) ?{second}|{second} ?([=≠]) ?{first})")
+    for text in (equation.remarks, *map(_plain, (equation.math.before, equation.math.after))):
+        if found := stated.findall(text):
+            return "".join(found[-1])
+    return None
+
+
+def mentions_index_cases(markdown: str) -> bool:
+    return bool(re.search(r"\\neq?\b|\\not\b|≠|!=|diagonal|\b[i-m] ?= ?[i-m]\b", markdown))
+
+
+def _plain(prose: str) -> str:
+    return show(tokenise(prose))

@@ -1,0 +1,261 @@
+"""The value of a formula on one draw."""
+
+import itertools
+import math
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from autograder.steps import values
+from autograder.steps.formulas import Formula, Symbol
+from autograder.steps.limits import MAX_TERMS, Budget, Misshapen, Undefined, Unread
+from autograder.steps.values import Value, magnitude, scalar
+
+Indices = dict[str, int]
+Entry = tuple[Symbol, tuple[int, ...]]  # One value of a symbol, such as y_3.
+
+# By the order of the derivative: each balances truncation against rounding.
+_DIFFERENCE_STEPS = {1: 1e-5, 2: 2e-4}
+_ROUNDING = 1e-13
+_DIFFERENCING = 3e-7
+
+
+@dataclass
+class Sample:
+    """One consistent set of values of the drawn symbols."""
+
+    entries: dict[Entry, Value] = field(default_factory=dict)
+    outcomes: dict[Symbol, list[tuple[Value, float]]] = field(default_factory=dict)
+
+    def size(self, symbol: Symbol) -> int:
+        return int(self.entries[symbol, ()])
+
+    def assignments(self, ranges: dict[str, Symbol]) -> Iterator[Indices]:
+        for combination in itertools.product(
+            *(range(1, self.size(size) + 1) for size in ranges.values())
+        ):
+            yield dict(zip(ranges, combination))
+
+
+@dataclass
+class Measurement:
+    value: Value = 0.0
+    noise: float = 0.0  # The absolute error that cancellation and differencing may have left.
+
+
+class Scope:
+    """A sample in which some symbols are pinned or nudged. What depends on them follows."""
+
+    def __init__(self, sample: Sample, budget: Budget, pins: dict[Entry, Value] | None = None):
+        self.sample = sample
+        self.budget = budget
+        self.pins = pins or {}
+        self.nudges: dict[Entry, Value] = {}
+        self.known: dict[Entry, Value] = {}
+        self.parent: Scope | None = None
+        self.changed: set[Symbol] = set()
+        self.measurement = Measurement()
+        self.step = 0.0
+
+    def measure(self, formula: Formula, indices: Indices) -> Measurement:
+        if formula.order > max(_DIFFERENCE_STEPS):
+            raise Unread("derivatives beyond the second are not checked")
+        self.measurement = measurement = Measurement()
+        self.step = _DIFFERENCE_STEPS.get(formula.order, 0.0)
+        self.known.clear()  # Each measurement must meet the noise of all that it uses.
+        try:
+            with np.errstate(all="ignore"):
+                measurement.value = values.finite(self.value(formula, indices))
+        except (ArithmeticError, ValueError):
+            raise Undefined("one side has no finite real value") from None
+        return measurement
+
+    def value(self, formula: Formula, indices: Indices) -> Value:
+        self.budget.spend(1)
+        if formula.operation in _SPECIAL:
+            return _SPECIAL[formula.operation](self, formula, indices)
+        arguments = [self.value(argument, indices) for argument in formula.arguments]
+        if formula.operation == "call":
+            self.budget.spend(2)
+            return values.FUNCTIONS[formula.value](*arguments)
+        return _PLAIN[formula.operation](*arguments)
+
+    def lookup(self, entry: Entry) -> Value:
+        if entry in self.known:
+            return self.known[entry]
+        symbol, position = entry
+        if self.parent and self.changed.isdisjoint(symbol.reaches):
+            return self.parent.lookup(entry)
+        if entry in self.pins:
+            value = self.pins[entry]
+        elif entry in self.sample.entries:
+            value = self.sample.entries[entry]
+        elif not all(
+            0 < i <= self.sample.size(n) for i, n in zip(position, symbol.indices.values())
+        ):
+            raise Unread(f"an index of `{symbol.name}` is out of its range")
+        elif symbol.body:
+            value = self.value(symbol.body, dict(zip(symbol.indices, position)))
+        else:
+            raise Unread(f"`{symbol.name}` has no value here")
+        if entry in self.nudges:
+            value = value + self.nudges[entry]
+        self.known[entry] = value
+        return value
+
+    def entry(self, formula: Formula, indices: Indices) -> Entry:
+        return formula.value, tuple([int(self.value(i, indices)) for i in formula.arguments])
+
+    def pinned(self, pins: dict[Entry, Value]) -> "Scope":
+        nudges = {entry: nudge for entry, nudge in self.nudges.items() if entry not in pins}
+        return self._child(self.pins | pins, nudges, {symbol for symbol, _ in pins})
+
+    def nudged(self, entry: Entry, by: Value) -> "Scope":
+        nudges = self.nudges | {entry: self.nudges.get(entry, 0.0) + by}
+        return self._child(self.pins, nudges, {entry[0]})
+
+    def _child(
+        self, pins: dict[Entry, Value], nudges: dict[Entry, Value], changed: set[Symbol]
+    ) -> "Scope":
+        self.budget.spend(3)
+        child = Scope(self.sample, self.budget, pins)
+        child.nudges, child.parent, child.changed = nudges, self, changed
+        child.measurement, child.step = self.measurement, self.step
+        return child
+
+    def expect_noise(self, noise: float) -> None:
+        self.measurement.noise = max(self.measurement.noise, noise)
+
+    def total(self, terms: list[Value]) -> Value:
+        result: Value = 0.0
+        for term in terms:
+            result = values.plus(result, term)
+        noise = _ROUNDING * max(map(magnitude, terms), default=0.0)
+        self.expect_noise(noise)
+        # What is left of a cancellation is rounding error; dividing by it must not give a number.
+        return 0.0 if values.is_number(result) and abs(result) < 10 * noise else result
+
+
+def _index(scope: Scope, formula: Formula, indices: Indices) -> Value:
+    return float(indices[formula.value[0]])
+
+
+def _component(scope: Scope, formula: Formula, indices: Indices) -> Value:
+    whole, *position = (scope.value(argument, indices) for argument in formula.arguments)
+    array = np.squeeze(whole)
+    if array.shape != tuple(scope.sample.size(size) for size in formula.value):
+        raise Unread("a subscript is not understood")
+    if not all(0 < i <= size for i, size in zip(position, array.shape)):
+        raise Unread("a subscript is out of its range")
+    return float(array[tuple(int(i) - 1 for i in position)])
+
+
+def _terms(scope: Scope, formula: Formula, indices: Indices) -> list[Value]:
+    lower, upper, condition, body = formula.arguments
+    first, last = (scalar(scope.value(limit, indices)) for limit in (lower, upper))
+    if not (first.is_integer() and last.is_integer() and last - first < MAX_TERMS):
+        raise Unread(f"a sum or product must have whole limits and at most {MAX_TERMS} terms")
+    each = (indices | {formula.value: i} for i in range(int(first), int(last) + 1))
+    return [scope.value(body, inner) for inner in each if scope.value(condition, inner)]
+
+
+def _apply(scope: Scope, formula: Formula, indices: Indices) -> Value:
+    function: Symbol = formula.value
+    count = len(function.indices)
+    position = tuple(int(scope.value(index, indices)) for index in formula.arguments[:count])
+    pins: dict[Entry, Value] = {
+        (parameter, ()): scope.value(argument, indices)
+        for parameter, argument in zip(function.parameters, formula.arguments[count:])
+        if argument.value is not parameter
+    }
+    return (scope.pinned(pins) if pins else scope).lookup((function, position))
+
+
+def _at(scope: Scope, formula: Formula, indices: Indices) -> Value:
+    body, variable, point = formula.arguments
+    pins = {scope.entry(variable, indices): scope.value(point, indices)}
+    return scope.pinned(pins).value(body, indices)
+
+
+def _derivative(scope: Scope, formula: Formula, indices: Indices) -> Value:
+    """Central differences. Of a vector by a vector, there is a row for each variable."""
+    body, variable = formula.arguments
+    entry = scope.entry(variable, indices)
+    point = scope.lookup(entry)
+
+    def slope(direction: Value) -> Value:
+        above = scope.nudged(entry, scope.step * direction).value(body, indices)
+        below = scope.nudged(entry, -scope.step * direction).value(body, indices)
+        scope.expect_noise(_DIFFERENCING * magnitude(above))
+        return values.plus(above, -below) / (2 * scope.step)
+
+    if values.is_number(point):
+        return slope(1.0)
+    slopes = [slope(unit.reshape(point.shape)) for unit in np.eye(point.size)]
+    if all(map(values.is_number, slopes)):
+        return np.reshape(slopes, point.shape)
+    if 1 in point.shape and all(1 in np.shape(row) for row in slopes):
+        return np.reshape(slopes, (point.size, -1))
+    raise Misshapen("this derivative has more than two dimensions")
+
+
+def _integral(scope: Scope, formula: Formula, indices: Indices) -> Value:
+    from scipy.integrate import quad
+
+    body, variable, *limits = formula.arguments
+    entry = scope.entry(variable, indices)
+    lower, upper = (scalar(scope.value(limit, indices)) for limit in limits)
+    if entry in scope.sample.entries and not values.is_number(scope.lookup(entry)):
+        raise Unread("integrals over a vector are not checked")
+
+    def integrand(x: float) -> float:
+        return scalar(scope.pinned({entry: x}).value(body, indices))
+
+    area, error, _, *trouble = quad(
+        integrand, lower, upper, epsabs=1e-11, epsrel=1e-11, limit=50, full_output=True
+    )
+    if trouble:
+        raise Undefined("an integral could not be computed accurately")
+    scope.expect_noise(10 * error)
+    return float(area)
+
+
+def _expectation(scope: Scope, formula: Formula, indices: Indices) -> Value:
+    (body,) = formula.arguments
+    entries = [entry for entry in scope.sample.entries if entry[0].random]
+    entries = [entry for entry in entries if entry[0] in body.reaches]
+    terms = []
+    for outcome in itertools.product(*(scope.sample.outcomes[symbol] for symbol, _ in entries)):
+        inner = scope.pinned({entry: value for entry, (value, _) in zip(entries, outcome)})
+        terms.append(math.prod(weight for _, weight in outcome) * inner.value(body, indices))
+    return scope.total(terms)
+
+
+# These decide for themselves where and how often their arguments are evaluated.
+_SPECIAL: dict[str, Callable[[Scope, Formula, Indices], Value]] = {
+    "number": lambda scope, formula, indices: formula.value,
+    "symbol": lambda scope, formula, indices: scope.lookup(scope.entry(formula, indices)),
+    "add": lambda scope, formula, indices: scope.total(
+        [scope.value(term, indices) for term in formula.arguments]
+    ),
+    "sum": lambda scope, formula, indices: scope.total(_terms(scope, formula, indices)),
+    "product_over": lambda *place: values.product(_terms(*place)),
+    "index": _index,
+    "component": _component,
+    "apply": _apply,
+    "at": _at,
+    "derivative": _derivative,
+    "integral": _integral,
+    "expectation": _expectation,
+}
+
+_PLAIN: dict[str, Callable[..., Value]] = {
+    "negate": operator.neg,
+    "multiply": lambda *factors: values.product(list(factors)),
+    "divide": values.divide,
+    "dot": values.dot,
+    "power": values.power,
+    "transpose": values.transpose,
+}

@@ -1,0 +1,207 @@
+"""An exercise's declaration, compiled: its vocabulary and its seeded samples."""
+
+import itertools
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from autograder.errors import UsageError
+from autograder.steps import symbols as declared
+from autograder.steps.definitions import Name, as_name, define, index_ranges
+from autograder.steps.draws import Draw
+from autograder.steps.evaluate import Entry, Sample, Scope
+from autograder.steps.formulas import Formula, Symbol
+from autograder.steps.limits import Budget, Undefined, Unread
+from autograder.steps.readings import read
+from autograder.steps.tokens import Token, Tokens, show, tokenise
+from autograder.steps.values import is_number, to_value
+from autograder.steps.vocabulary import Spelling, Vocabulary
+
+DRAWS = 12
+
+
+class World(NamedTuple):
+    """Where a step may be true: in general or in a special case, under one convention."""
+
+    case: declared.Case | None
+    convention: tuple[float, ...]
+
+
+@lru_cache(maxsize=256)
+def compile_symbols(symbols: declared.Symbols) -> "Model":
+    return Model(symbols)
+
+
+@contextmanager
+def _blame(latex: str) -> Iterator[None]:
+    try:
+        yield
+    except (Unread, ValueError, IndexError) as error:
+        raise UsageError(f"the declaration `{latex}` is faulty: {error}") from error
+
+
+def split_equation(latex: str) -> tuple[Tokens, Tokens]:
+    left, right = latex.split(" = ", 1)
+    return tokenise(left), tokenise(right)
+
+
+class Model:
+    def __init__(self, symbols: declared.Symbols) -> None:
+        self.vocabulary = Vocabulary(gradient=tokenise(symbols.gradient))
+        self.budget = Budget(sys.maxsize)  # The exercise is trusted.
+        self.cases = [None, *symbols.cases]
+        self.drawn: list[tuple[Symbol, declared.Size | declared.Drawn]] = []
+        self.constants: dict[Symbol, declared.Convention] = {}
+        self.samples: dict[tuple[World, int], Sample] = {}
+        self.solved_for: dict[Symbol, None] = {}  # What the cases set.
+        self.multipliers: set[Symbol] = set()  # Those of them that depend on a convention.
+        for declaration in symbols.declarations:
+            with _blame(declaration.name):
+                self.declare(declaration)
+        self.conventions = list(itertools.product(*(c.values for c in self.constants.values())))
+        for case in self.cases:
+            self.sample(World(case, self.conventions[0]), 0)
+        self.try_symbols()
+        self.goals = [[self.equation(form) for form in forms] for forms in symbols.goals]
+
+    def formula(self, tokens: Tokens) -> Formula:
+        return read(tokens, self.vocabulary, self.budget)[0].formula
+
+    def equation(self, latex: str) -> tuple[Formula, Formula]:
+        with _blame(latex):
+            left, right = map(self.formula, split_equation(latex))
+        return left, right
+
+    def declare(self, declaration: declared.Declaration) -> None:
+        tokens = tokenise(declaration.name)
+        if isinstance(declaration, declared.Defined):
+            spelling = self.define(*split_equation(declaration.equation))
+            spelling.symbol.loose = declaration.loose
+        elif isinstance(declaration, declared.Subset):
+            spelling = self.subset(tokens[0], tokenise(declaration.indicator))
+        else:
+            letters = [
+                letter for letter in Name(tokens).letters() if letter in self.vocabulary.ranges
+            ]
+            indices = {letter: self.vocabulary.ranges[letter] for letter in letters}
+            symbol = Symbol(show(tokens), indices, random=isinstance(declaration, declared.Random))
+            spelling = Spelling(tokens, symbol)
+            if isinstance(declaration, declared.Convention):
+                self.constants[symbol] = declaration
+            else:
+                self.drawn.append((symbol, declaration))
+        if isinstance(declaration, declared.Size):
+            spelling.symbol.is_size = True
+            self.vocabulary.sizes.append(spelling.symbol)
+            self.vocabulary.ranges |= dict.fromkeys(declaration.indices.split(), spelling.symbol)
+        self.vocabulary.spellings.append(spelling)
+        self.vocabulary.spellings += (
+            Spelling(tokenise(alias), spelling.symbol, True, spelling.parameters)
+            for alias in getattr(declaration, "also", ())
+        )
+
+    def define(self, left: Tokens, right: Tokens) -> Spelling:
+        if show(left[1:6]) == "^{-1}" and (name := as_name(left[:1] + left[6:])):
+            inverse = self.spelling(name, right)
+            self.vocabulary.meanings(left[:1], 0)[0].spelling.symbol.inverse = inverse.symbol
+            return Spelling(
+                (Token("NAME", show(left[:6])),), inverse.symbol, parameters=inverse.parameters
+            )
+        return self.spelling(as_name(left) or Name(left), right)
+
+    def spelling(self, name: Name, body: Tokens) -> Spelling:
+        return define(name, body, self.vocabulary, self.budget)[0][0]
+
+    def subset(self, name: Token, indicator: Tokens) -> Spelling:
+        """`n \\in C_k` is looked up as a symbol `∈C` with the subscripts k and n."""
+        members = [
+            Token("NAME", letter)
+            for letter in self.formula(indicator).free
+            if letter not in show(name.sub)
+        ]
+        token = Token("NAME", f"∈{name.text}", sub=(*name.sub, *members))
+        return self.spelling(Name((token,)), indicator)
+
+    def try_symbols(self) -> None:
+        """A faulty definition is the author's error, and must not pass for a student's."""
+        sample = self.sample(World(None, self.conventions[0]), 0)
+        known = {spelling.symbol for spelling in self.vocabulary.spellings}
+        for symbol in known:
+            if not known.issuperset(symbol.parameters):
+                continue
+            indices = dict.fromkeys(symbol.indices, 1)
+            with _blame(symbol.name):
+                if not symbol.body:
+                    symbol.is_number = is_number(sample.entries[symbol, (*indices.values(),)])
+                    continue
+                try:
+                    value = Scope(sample, self.budget).measure(symbol.body, indices).value
+                except Undefined:
+                    continue
+                symbol.is_number = is_number(value)
+
+    def sample(self, world: World, draw: int) -> Sample:
+        if (world, draw) not in self.samples:
+            if world.case:
+                general = self.sample(world._replace(case=None), draw)
+                self.samples[world, draw] = self.specialise(general, world.case)
+            else:
+                self.samples[world, draw] = self.draw(world.convention, draw)
+        return self.samples[world, draw]
+
+    def draw(self, convention: tuple[float, ...], seed: int) -> Sample:
+        rng = np.random.default_rng(seed)
+        sample = Sample({(symbol, ()): float(c) for symbol, c in zip(self.constants, convention)})
+
+        def value(latex: str) -> Any:
+            formula = self.formula(tokenise(latex))
+            ranges = index_ranges(self.vocabulary, formula)
+            ranges = {letter: ranges[letter] for letter in formula.free}  # In the order written.
+            scope = Scope(sample, self.budget)
+            each = [np.squeeze(scope.measure(formula, i).value) for i in sample.assignments(ranges)]
+            return np.reshape(each, (*map(sample.size, ranges.values()), *each[0].shape))[()]
+
+        for symbol, declaration in self.drawn:
+            if isinstance(declaration, declared.Size):
+                sample.entries[symbol, ()] = float(rng.choice(declaration.values))
+                continue
+            shape = tuple(map(sample.size, symbol.indices.values()))
+            with _blame(declaration.name):
+                drawn = declaration.draw(Draw(rng, () if symbol.random else shape, value))
+                if symbol.random:
+                    outcomes, weights = drawn
+                    sample.outcomes[symbol] = list(
+                        zip(map(to_value, outcomes), map(float, weights))
+                    )
+                    drawn = rng.choice(outcomes, size=shape, p=weights)
+                if np.shape(drawn)[: len(shape)] != shape:
+                    raise ValueError(f"the draw has shape {np.shape(drawn)}, its indices {shape}")
+                for position in np.ndindex(shape):
+                    entry = symbol, tuple(i + 1 for i in position)
+                    sample.entries[entry] = to_value(np.asarray(drawn)[position])
+        return sample
+
+    def specialise(self, general: Sample, case: declared.Case) -> Sample:
+        """The values are set once, so that a derivative at the optimum is still a partial one."""
+        sample = Sample(dict(general.entries), general.outcomes)
+        for latex in case.equations:
+            target, formula = self.equation(latex)
+            scope = Scope(sample, self.budget)
+            with _blame(latex):
+                if target.operation != "symbol" or target.value.body:
+                    raise ValueError("a case can set only drawn symbols")
+                entries: dict[Entry, Any] = {
+                    scope.entry(target, indices): scope.measure(formula, indices).value
+                    for indices in sample.assignments(
+                        index_ranges(self.vocabulary, target, formula)
+                    )
+                }
+            sample.entries |= entries
+            self.solved_for[target.value] = None
+            if formula.reaches & self.constants.keys():
+                self.multipliers.add(target.value)
+        return sample

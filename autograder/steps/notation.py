@@ -1,0 +1,125 @@
+"""The many ways to type one thing in LaTeX."""
+
+import unicodedata
+
+
+def _each(spellings: str, kind: str, text: str) -> dict[str, tuple[str, str]]:
+    return dict.fromkeys(spellings.split(), (kind, text))
+
+
+def _words(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def _greek() -> dict[str, tuple[str, str]]:
+    letters: dict[str, tuple[str, str]] = {}
+    for name in _words(
+        "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma "
+        "tau upsilon phi chi psi omega"
+    ):
+        letter = unicodedata.lookup(f"GREEK SMALL LETTER {name.replace('lambda', 'lamda')}")
+        letters |= _each(rf"\{name} \var{name}", "NAME", letter)
+        letters |= _each(rf"\{name.title()} \var{name.title()}", "NAME", letter.upper())
+    return letters
+
+
+# Recognised with or without a backslash.
+WORDS = _words(
+    "exp ln log sinh cosh tanh sin cos tan arctan erfc erf det Tr tr trace diag const cov var "
+    "logit sigmoid lim max min"
+)
+BARE_COMMANDS = _words("sigma Sigma lambda alpha beta theta phi Phi mu pi")
+
+SIMPLE = {
+    **_greek(),
+    **{f"\\{word}": ("NAME", word) for word in WORDS},
+    **_each("+", "SIGN", "+"),
+    **_each("- − – — ‐ ‑ ‒ ―", "SIGN", "-"),
+    **_each(r"\cdot \cdotp \bullet · ⋅ ∙ •", "TIMES", "·"),
+    **_each(r"\times \ast * × ∗", "TIMES", "*"),
+    **_each(r"/ \div ÷ ∕ ⁄", "SLASH", "/"),
+    **_each(r"( \lparen", "OPEN", "("),
+    **_each(r") \rparen", "CLOSE", ")"),
+    **_each(r"[ \lbrack", "OPEN", "["),
+    **_each(r"] \rbrack", "CLOSE", "]"),
+    **_each(r"\{ \lbrace", "OPEN", "{"),
+    **_each(r"\} \rbrace", "CLOSE", "}"),
+    **_each(r"| \vert \lvert \rvert", "BAR", "|"),
+    **_each(r"\| \Vert \lVert \rVert \parallel ‖ ∥", "NORM", "‖"),
+    **_each(r"\mid ∣ ;", "COMMA", "|"),
+    **_each(",", "COMMA", ","),
+    **_each(".", "STOP", "."),
+    **_each(r"\dots \ldots \cdots \dotsc ... … ⋯", "DOTS", "…"),
+    **_each("= ==", "EQUALS", "="),
+    **_each(r":= =: \coloneqq \eqqcolon ≔", "EQUALS", ":="),
+    **_each(r"\equiv \triangleq \doteq ≡ ≜", "RELATION", "≡"),
+    **_each(r"\neq \ne != ≠", "RELATION", "≠"),
+    **_each(r"\in ∈", "RELATION", "∈"),
+    **_each(
+        r"< > <= >= &lt; &gt; \lt \gt \le \leq \leqslant \ge \geq \geqslant \ll \gg \succ \succeq "
+        r"\approx \simeq \sim \cong \propto \notin ≤ ≥ ≈ ≃ ∝",
+        "RELATION",
+        "~",
+    ),
+    **_each(r"\to \rightarrow \longrightarrow → ⟶", "RELATION", "→"),
+    **_each(
+        r"=> <=> ==> \Rightarrow \Longrightarrow \implies \Leftrightarrow \Longleftrightarrow \iff "
+        r"\Leftarrow \impliedby \leftrightarrow \therefore ⇒ ⇔ ⟹ ⟺ ∴",
+        "IMPLIES",
+        "⇒",
+    ),
+    **_each(r"\forall \because \land \wedge ∀", "TEXT", "for"),
+    **_each(r"\\ \newline \cr", "ROW", "\\\\"),
+    **_each("& &amp;", "COLUMN", "&"),
+    **_each(r"\quad \qquad \hfill", "GAP", " "),
+    **_each(r"' ’ ′ \prime", "PRIME", "'"),
+    **_each("!", "BANG", "!"),
+    **_each(r"\top \intercal \T ⊤", "NAME", "T"),
+    **_each(r"\dagger †", "NAME", "†"),
+    **_each(r"\star", "TIMES", "*"),
+    **_each(r"\sum ∑", "NAME", "∑"),
+    **_each(r"\prod ∏", "NAME", "∏"),
+    **_each(r"\int ∫", "NAME", "∫"),
+    **_each(r"\partial ∂", "NAME", "∂"),
+    **_each(r"\nabla \triangledown \bigtriangledown ∇", "NAME", "∇"),
+    **_each(r"\infty ∞", "NAME", "∞"),
+    **_each(r"\ell ℓ", "NAME", "ℓ"),
+    **_each(r"\dd", "NAME", "d"),
+    **_each(r"\Pr", "NAME", "p"),
+    **_each(r"\over", "OVER", "over"),
+    **_each(r"\choose", "OVER", "choose"),
+}
+
+# The kind of token, and how many arguments follow it.
+WITH_ARGUMENTS = {
+    **dict.fromkeys(_words(r"\frac \dfrac \tfrac \cfrac \nicefrac \sfrac"), ("FRACTION", 2)),
+    **dict.fromkeys(_words(r"\binom \dbinom \tbinom"), ("BINOMIAL", 2)),
+    **dict.fromkeys(_words(r"\sqrt √"), ("ROOT", 1)),
+}
+
+SPACES = _words(r"\, \; \: \> \! ~ \thinspace \enspace \medspace \thickspace \space")
+SIZES = _words(r"\left \right \middle") | {
+    rf"\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")
+}
+IGNORED = _words(
+    r"\displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag \tiny \small "
+    r"\footnotesize \normalsize \large \Large \LARGE \huge \Huge \rm \it \sf \cal \qed \qedhere "
+    "\\square \\blacksquare \\Box \\checkmark \\allowbreak \\strut \\mathstrut $ ∎ \u200b"
+)
+IGNORED_WITH_ARGUMENT = _words(
+    r"\tag \label \color \textcolor \phantom \hphantom \vphantom \vspace \eqref \ref"
+)
+BOLD = _words(r"\mathbf \boldsymbol \bm \pmb \bold \textbf \vec \mathbfit \symbf \underline")
+UPRIGHT = _words(r"\mathrm \operatorname \mathop \mathit \mathsf \mathtt")
+TEXT = _words(r"\text \textrm \textit \textsf \textnormal \mbox \hbox \intertext")
+FANCY = _words(r"\mathcal \mathscr \mathbb \mathfrak")
+# Elsewhere a fancy letter is the plain one: people write the class C_k both ways.
+FANCY_LETTERS = {(r"\mathcal", "N"): "Normal", (r"\mathbb", "E"): "𝔼"}
+WRAPPERS = _words(r"\boxed \cancel \bcancel \xcancel \smash \mathord \mathrel \mathbin \substack")
+BRACES = _words(r"\underbrace \overbrace")
+STACKS = _words(r"\overset \underset \stackrel")
+ACCENTS = {
+    **dict.fromkeys(_words(r"\hat \widehat"), "\u0302"),
+    **dict.fromkeys(_words(r"\tilde \widetilde"), "\u0303"),
+    **dict.fromkeys(_words(r"\bar \overline"), "\u0304"),
+}

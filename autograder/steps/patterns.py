@@ -1,0 +1,124 @@
+"""Questions about parsed factors that need no symbol's meaning."""
+
+from collections.abc import Sequence
+
+from autograder.steps.limits import Unread
+from autograder.steps.syntax import Expression, Factor, Run, Script, Term
+from autograder.steps.tokens import Token, show
+from autograder.steps.values import FUNCTIONS
+from autograder.steps.vocabulary import Known, is_index, subscripts
+
+BIG_OPERATORS = {"∑": "sum", "Σ": "sum", "∏": "product_over", "Π": "product_over"}
+
+
+def bracket(expression: Expression) -> Factor:
+    return Factor(Token("BEGIN", "{"), (expression,))
+
+
+def only_factor(expression: Expression) -> Factor | None:
+    is_single = len(expression) == 1 and len(expression[0].factors) == 1
+    return expression[0].factors[0] if is_single and not expression[0].negative else None
+
+
+def is_bracket(factor: Factor) -> bool:
+    return factor.head.kind in ("OPEN", "BEGIN")
+
+
+def is_big(factor: Factor) -> bool:
+    """A sum or a product. People type \\Sigma for \\sum, but it is also a covariance."""
+    head = factor.head
+    if head.text in ("Σ", "Π"):
+        return bool(head.sub) and not isinstance(head, Known) and bool(bound(head))
+    return head.kind == "NAME" and head.text in BIG_OPERATORS
+
+
+def is_operator(factor: Factor) -> bool:
+    """A sum, product or derivative that acts on what follows it."""
+    if fraction := leibniz(factor):
+        return len(fraction[0]) == 1
+    head = factor.head
+    return is_big(factor) or head.text == "∇" or (head.text == "∂" and bool(head.sub))
+
+
+def is_function(factor: Factor) -> bool:
+    """One of the built-in functions, such as ln."""
+    head = factor.head
+    return head.kind == "NAME" and head.text in FUNCTIONS and not isinstance(head, Known)
+
+
+def is_simple_argument(name: Factor, factor: Factor) -> bool:
+    """As in `f(x)`, which no operator's scope cuts in two."""
+    return name.head.kind == "NAME" and is_bracket(factor) and len(factor.parts[0]) == 1
+
+
+def is_differential(factor: Factor) -> bool:
+    return factor.head.kind == "NAME" and factor.head.text in ("d", "∂") and not factor.head.sub
+
+
+def is_inverse(script: Script) -> bool:
+    return script.power == (Term(True, (Factor(Token("NUMBER", "1")),)),)
+
+
+def order(scripts: Sequence[Script]) -> int:
+    """Of `d`, `d^2` or `\\nabla^2`."""
+    powers = [only_factor(script.power) for script in scripts if script.power]
+    if not powers:
+        return 1
+    if len(powers) > 1 or not powers[0] or powers[0].head.text != "2":
+        raise Unread("derivatives beyond the second are not checked")
+    return 2
+
+
+def leibniz(factor: Factor) -> tuple[Run, Run] | None:
+    """The numerator and denominator of a derivative written as a fraction."""
+    if factor.head.kind != "FRACTION" or any(len(part) > 1 for part in factor.parts):
+        return None
+    above, below = (part[0].factors for part in factor.parts)
+    is_plain = not any(part[0].negative for part in factor.parts)
+    if is_plain and is_differential(above[0]) and is_differential(below[0]):
+        return (above, below) if len(below) > 1 and not below[0].scripts else None
+    return None
+
+
+def slash(run: Run) -> int | None:
+    """Where `/d` stands in what follows the first d of `dy/dx`."""
+    for position, factor in enumerate(run[:-2]):
+        if factor.head.kind == "SLASH":
+            return position if is_differential(run[position + 1]) else None
+    return None
+
+
+def bound(operator: Token) -> tuple[str, ...]:
+    """The indices of a sum: `n = 1`, `n, k` or `j \\neq k`."""
+    kinds = [part.kind for part in operator.sub]
+    end = next((i for i, kind in enumerate(kinds) if kind in ("EQUALS", "RELATION")), len(kinds))
+    letters = subscripts(Token("SUB", "", sub=operator.sub[:end]))
+    return tuple(letters) if len(letters) <= 4 and all(map(is_index, letters)) else ()
+
+
+def loose_subscripts(term: Term) -> set[str]:
+    """The letters in a term that no sum of its own binds."""
+    letters: set[str] = set()
+    for factor in reversed(term.factors):
+        head = factor.head
+        for inner in (*factor.parts, *(script.power for script in factor.scripts)):
+            letters.update(*map(loose_subscripts, inner))
+        letters.update(show(head.sub), [head.text])
+        if isinstance(head, Known):
+            letters.update(head.meanings[0].indices)
+        if is_big(factor):
+            letters.difference_update(bound(head))
+    return letters
+
+
+def join_signed_operands(expression: Expression) -> Expression:
+    """In `\\sum -x` and `\\exp -x` the minus is a sign, not a subtraction."""
+    terms: list[Term] = []
+    for term in expression:
+        last = terms[-1].factors[-1] if terms else None
+        if last and (is_operator(last) or (is_function(last) and not last.scripts)):
+            sign = Factor(Token("SIGN", "-" if term.negative else "+"))
+            terms[-1] = terms[-1]._replace(factors=(*terms[-1].factors, sign, *term.factors))
+        else:
+            terms.append(term)
+    return tuple(terms)

@@ -1,0 +1,333 @@
+"""LaTeX to tokens, with everything that is only typography removed. This never raises."""
+
+import re
+import unicodedata
+from collections import deque
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from autograder.steps import notation
+from autograder.steps.limits import MAX_NESTING
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: str
+    text: str
+    bold: bool = False
+    sub: tuple["Token", ...] = ()
+    offset: int = field(default=0, compare=False)
+    space: str = field(default="", compare=False)  # Before it: "", " ", "\n" or a command's "~".
+
+    def __str__(self) -> str:
+        sub = show(self.sub)
+        return self.text + ("" if not sub else f"_{sub}" if len(sub) == 1 else f"_{{{sub}}}")
+
+
+Tokens = tuple[Token, ...]
+
+BEGIN, END = Token("BEGIN", "{"), Token("END", "}")  # TeX's invisible braces.
+OPENERS, CLOSERS = ("OPEN", "BEGIN"), ("CLOSE", "END")
+OPERAND_ENDS = (*CLOSERS, "NAME", "NUMBER", "TRANSPOSE", "PRIME", "BANG", "SUB", "BAR", "NORM")
+
+
+def show(tokens: Tokens) -> str:
+    return "".join(map(str, tokens))
+
+
+def tokenise(latex: str, offset: int = 0) -> Tokens:
+    return tuple(_Scanner(latex, offset).group(closed=False))
+
+
+def closing(tokens: Tokens, start: int) -> int | None:
+    """Where the bracket that opens at `start` closes."""
+    depth = 0
+    for position in range(start, len(tokens)):
+        depth += (tokens[position].kind in OPENERS) - (tokens[position].kind in CLOSERS)
+        if depth <= 0:
+            return position if position > start else None
+    return None
+
+
+class _Lexeme(NamedTuple):
+    text: str
+    offset: int
+    space: str
+
+
+_LEXEME = re.compile(
+    r"""(?P<comment>%[^\n]*) | (?P<space>\s+|\\\s|&nbsp;)
+    | (?P<raised>[⁰¹²³⁴-⁹⁺⁻ᵀ]+) | (?P<lowered>[₀-₉ₙₖⱼᵢ]+)
+    | (?P<row>\\\\(?:\\\\)?\*?(?:\[[-\d.]{1,6}[ ]?[a-z]{2}\])?)
+    | \\(?:begin|end)[ ]?\{[a-zA-Z*]+\} | \\[a-zA-Z]+ | \\. | &(?:amp|lt|gt);
+    | <=> | ==> | => | [<>:=]= | =: | (?<=\s)!= | \.\.\. | .""",
+    re.VERBOSE | re.DOTALL,
+)
+_WORD = re.compile("|".join(sorted(notation.WORDS | notation.BARE_COMMANDS, key=len)[::-1]))
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+")
+_TABLE = re.compile(r"matrix|cases")
+
+
+def _lexemes(latex: str, offset: int) -> deque[_Lexeme]:
+    found: deque[_Lexeme] = deque()
+    space = ""
+    for match in _LEXEME.finditer(latex):
+        text = match[0]
+        if match["space"] or match["comment"] or text in notation.SPACES:
+            typed = "\n" if "\n" in text else " " if text.isspace() else "~"
+            space = max(space, typed, key=["", " ", "~", "\n"].index)
+            continue
+        plain = unicodedata.normalize("NFKC", text)
+        if match["raised"] or match["lowered"]:
+            texts = ["^" if match["raised"] else "_", "{", *plain, "}"]
+        elif match["row"]:
+            texts = ["\\\\"]
+        elif text in ("½", "¼"):
+            texts = ["\\frac", plain[0], plain[2]]
+        elif text in ("\\_", "\\*"):  # Escaped for Markdown's sake.
+            texts = [text[1]]
+        elif len(text) == 1 and "BOLD" in unicodedata.name(text, ""):
+            texts = ["\\mathbf", plain]
+        else:
+            texts = [text if text in notation.SIMPLE else plain]
+        found += (_Lexeme(piece, offset + match.start(), space) for piece in texts)
+        space = ""
+    return found
+
+
+class _Scanner:
+    def __init__(self, latex: str, offset: int) -> None:
+        self.rest = _lexemes(latex, offset)
+        self.depth = 0
+        self.in_subscript = False
+
+    def peek(self) -> str:
+        return self.rest[0].text if self.rest else ""
+
+    def group(self, closed: bool = True) -> list[Token]:
+        tokens: list[Token] = []
+        bold = False
+        while self.rest and not (closed and self.peek() == "}"):
+            if self.peek() == "\\bf":
+                self.rest.popleft()
+                bold = True
+            elif self.peek() == "_":
+                self.subscript(tokens)
+            elif self.peek() == "^":
+                self.superscript(tokens)
+            else:
+                found = self.item(tokens[-1] if tokens else None)
+                tokens += _bold(found) if bold else found
+        if closed and self.rest:
+            self.rest.popleft()
+        return _infix_to_prefix(tokens)
+
+    def argument(self) -> list[Token]:
+        """As in TeX: a group, or else one character or command."""
+        if self.peek() in ("", "}"):
+            return [Token("UNKNOWN", "a missing argument")]
+        tokens = self.item(None, single=True)
+        return tokens[1:-1] if closing(tuple(tokens), 0) == len(tokens) - 1 else tokens
+
+    def raw_argument(self) -> str:
+        if self.peek() == "*":
+            self.rest.popleft()
+        text, depth = "", 0
+        while self.rest:
+            lexeme = self.rest.popleft()
+            text += " " * bool(lexeme.space) + lexeme.text
+            depth += (lexeme.text == "{") - (lexeme.text == "}")
+            if depth <= 0:
+                break
+        return text.strip().removeprefix("{").removesuffix("}")
+
+    def subscript(self, tokens: list[Token]) -> None:
+        self.rest.popleft()
+        outer, self.in_subscript = self.in_subscript, True
+        sub = tuple(self.argument())
+        self.in_subscript = outer
+        owner = _before_superscripts(tokens)
+        if owner >= 0 and tokens[owner].kind == "NAME" and not tokens[owner].sub:
+            tokens[owner] = replace(tokens[owner], sub=sub)
+        elif owner >= 0 and tokens[owner].kind == "BAR" and "=" in show(sub):
+            tokens[owner] = Token("AT", "|", sub=sub)
+        else:
+            tokens.append(Token("SUB", "", sub=sub))
+
+    def superscript(self, tokens: list[Token]) -> None:
+        self.rest.popleft()
+        # Not what TeX prints for x^-1, but what its writer means.
+        power = self.argument() if self.peek() == "-" else []
+        power += self.argument()
+        text = show(tuple(power[:3]))
+        if text == "-T":
+            power = [power[0], Token("NUMBER", "1")]
+        if text == "*" and tokens and tokens[-1].kind == "NAME":
+            tokens[-1] = replace(tokens[-1], text=tokens[-1].text + "*")
+        elif text in ("'", "''"):
+            tokens += power
+        elif text != "T":
+            tokens += [Token("CARET", "^"), BEGIN, *power, END]
+        if text in ("T", "-T"):
+            tokens.append(Token("TRANSPOSE", "^T"))
+
+    def item(self, previous: Token | None, single: bool = False) -> list[Token]:
+        if not single and (run := self.word_or_number()):
+            return [run]
+        lexeme = self.rest.popleft()
+        if self.depth >= MAX_NESTING:
+            return [Token("UNKNOWN", "such deep nesting", offset=lexeme.offset)]
+        self.depth += 1
+        tokens = self.expand(lexeme.text, previous)
+        self.depth -= 1
+        if tokens:
+            tokens[0] = replace(
+                tokens[0], offset=tokens[0].offset or lexeme.offset, space=lexeme.space
+            )
+        elif self.rest and lexeme.space and not self.rest[0].space:
+            self.rest[0] = self.rest[0]._replace(space=lexeme.space)
+        return tokens
+
+    def word_or_number(self) -> Token | None:
+        first = self.rest[0]
+        ahead = ""
+        while len(ahead) < min(20, len(self.rest)):
+            lexeme = self.rest[len(ahead)]
+            if len(lexeme.text) > 1 or (ahead and lexeme.space):
+                break
+            ahead += lexeme.text
+        if match := _NUMBER.match(ahead):
+            kind, text = "NUMBER", match[0]
+        elif not self.in_subscript and (match := _WORD.match(ahead)):
+            kind, text = notation.SIMPLE[f"\\{match[0]}"]
+        else:
+            return None
+        for _ in match[0]:
+            self.rest.popleft()
+        return Token(kind, text, offset=first.offset, space=first.space)
+
+    def expand(self, text: str, previous: Token | None) -> list[Token]:
+        if text in notation.SIMPLE:
+            return [Token(*notation.SIMPLE[text])]
+        if text == "{":
+            return _braced(self.group())
+        if text in notation.WITH_ARGUMENTS and self.peek() != "[":
+            kind, count = notation.WITH_ARGUMENTS[text]
+            tokens = [Token(kind, text)]
+            for _ in range(count):
+                tokens += [BEGIN, *self.argument(), END]
+            return tokens
+        if len(text) == 1 and text.isalpha():
+            return [Token("NAME", text)]
+        if _NUMBER.fullmatch(text):
+            return [Token("NUMBER", text)]
+        if text.startswith(("\\begin", "\\end")):
+            return self.environment(text, previous)
+        if text == "\\not" and self.peek() == "=":
+            self.rest.popleft()
+            return [Token("RELATION", "≠")]
+        return self.markup(text)
+
+    def markup(self, command: str) -> list[Token]:
+        if command in notation.IGNORED or command in notation.SIZES:
+            if command in notation.SIZES and self.peek() == ".":
+                self.rest.popleft()
+            return []
+        if command in notation.IGNORED_WITH_ARGUMENT or command == "\\hspace":
+            self.raw_argument()
+            return [Token("GAP", " ")] if command == "\\hspace" else []
+        if command in notation.BOLD:
+            return _bold(self.argument())
+        if command in notation.TEXT:
+            return self.text(self.raw_argument())
+        if command in notation.UPRIGHT:
+            return self.upright(self.argument())
+        if command in notation.FANCY:
+            return [
+                replace(token, text=notation.FANCY_LETTERS.get((command, token.text), token.text))
+                for token in self.argument()
+            ]
+        if command in notation.ACCENTS:
+            base = self.argument()
+            if len(base) == 1 and base[0].kind == "NAME":
+                return [replace(base[0], text=base[0].text + notation.ACCENTS[command])]
+        if command in notation.WRAPPERS or command in notation.BRACES:
+            tokens = _braced(self.argument())
+            if command in notation.BRACES and self.peek() in ("_", "^"):
+                self.rest.popleft()
+                self.argument()
+            return tokens
+        if command in notation.STACKS:
+            note, base = self.raw_argument(), self.argument()
+            if [token.text for token in base] == ["="]:
+                sign = ":=" if re.search("def|triangle|Delta", note) else "="
+                return [replace(base[0], text="?=" if re.search(r"[!?]|set", note) else sign)]
+            return _braced(base)
+        return [Token("UNKNOWN", command)]
+
+    def text(self, words: str) -> list[Token]:
+        word = words.strip()
+        if self.in_subscript:
+            return [Token("NAME", letter) for letter in word]
+        if word in ("", ".", ","):
+            return list(tokenise(word))
+        is_call = words.isalpha() and self.peek() in ("(", "[", "\\left")
+        is_letter = len(word) == 1 and word.isalpha()
+        if is_letter or word in notation.WORDS or (is_call and not self.rest[0].space):
+            return [Token("NAME", word)]
+        return [Token("TEXT", word)]
+
+    def upright(self, tokens: list[Token]) -> list[Token]:
+        """Upright letters spell one word, except in a subscript and in `\\mathrm{da}`."""
+        is_word = len(tokens) > 2 and all(t.kind == "NAME" and not t.sub for t in tokens)
+        if is_word and not self.in_subscript:
+            return [Token("NAME", show(tuple(tokens)))]
+        return tokens
+
+    def environment(self, command: str, previous: Token | None) -> list[Token]:
+        is_value = previous is not None and previous.kind not in ("ROW", "IMPLIES")
+        is_table = _TABLE.search(command) or ("array" in command and "eqn" not in command)
+        if command.startswith("\\begin") and is_table and (is_value or "matrix" in command):
+            end = command.replace("begin", "end", 1)
+            while self.rest and self.rest.popleft().text != end:
+                pass
+            return [Token("UNKNOWN", command)]
+        if re.match(r"\\begin ?\{(array|alignat|alignedat)", command):
+            self.raw_argument()
+        return [Token("ROW", "\\\\")]
+
+
+def _bold(tokens: list[Token]) -> list[Token]:
+    return [replace(token, bold=True) if token.kind == "NAME" else token for token in tokens]
+
+
+def _braced(tokens: list[Token]) -> list[Token]:
+    """Braces group, unless they hold one token or a whole equation."""
+    if len(tokens) <= 1 or any(token.kind == "EQUALS" for token in tokens):
+        return tokens
+    return [BEGIN, *tokens, END]
+
+
+def _infix_to_prefix(tokens: list[Token]) -> list[Token]:
+    """`a \\over b` is a fraction."""
+    for position, token in enumerate(tokens):
+        if token.kind == "OVER" and not any(other.kind == "EQUALS" for other in tokens):
+            head = Token("FRACTION" if token.text == "over" else "BINOMIAL", token.text)
+            return [head, BEGIN, *tokens[:position], END, BEGIN, *tokens[position + 1 :], END]
+        if token.kind == "OVER":
+            break
+    return tokens
+
+
+def _before_superscripts(tokens: list[Token]) -> int:
+    """The position of x in `x^T`, `x'` or `x^{2}`, which owns a subscript that follows."""
+    last = len(tokens) - 1
+    if last >= 0 and tokens[last].kind in ("TRANSPOSE", "PRIME"):
+        return last - 1
+    depth = 0
+    for position in range(last, max(0, last - 50), -1):
+        depth += (tokens[position].kind == "END") - (tokens[position].kind == "BEGIN")
+        if depth <= 0:
+            is_power = position < last and tokens[position - 1].kind == "CARET"
+            return position - 2 if is_power else last
+    return last

@@ -1,0 +1,179 @@
+"""Arithmetic as the book writes it. A value is a float or a matrix; a vector is a column."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from autograder.steps.limits import MAX_MATRIX_POWER, Misshapen, Undefined, Unread
+
+Value = Any
+
+
+def to_value(array: Any) -> Value:
+    array = np.asarray(array, dtype=float)
+    return array.item() if array.size == 1 else array.reshape(len(array), -1)
+
+
+def is_number(value: Value) -> bool:
+    return isinstance(value, float)
+
+
+def magnitude(value: Value) -> float:
+    return abs(value) if isinstance(value, float) else float(abs(value).max())
+
+
+def describe_shape(value: Value) -> str:
+    if is_number(value):
+        return "a number"
+    rows, columns = value.shape
+    return "a column vector" if columns == 1 else "a row vector" if rows == 1 else "a matrix"
+
+
+def scalar(value: Value) -> float:
+    if not isinstance(value, float):
+        raise Misshapen(f"{describe_shape(value)} stands where a number is needed")
+    return value
+
+
+def square(value: Value) -> Value:
+    matrix = np.atleast_2d(value)
+    if matrix.shape[0] != matrix.shape[1]:
+        raise Misshapen(f"{describe_shape(value)} stands where a square matrix is needed")
+    return matrix
+
+
+def fit(left: Value, right: Value) -> bool:
+    """Whether they have one shape. A plain 0 is the zero of any shape."""
+    if getattr(left, "shape", ()) == getattr(right, "shape", ()):
+        return True
+    return any(is_number(value) and value == 0 for value in (left, right))
+
+
+def plus(left: Value, right: Value) -> Value:
+    if not fit(left, right):
+        raise Misshapen(f"{describe_shape(right)} is added to {describe_shape(left)}")
+    return left + right
+
+
+def product(factors: list[Value]) -> Value:
+    """An inner product anywhere in the run is a number, as in `A x^T x`."""
+    coefficient = 1.0
+    matrices: list[Value] = []
+    for factor in factors:
+        while not isinstance(factor, float) and matrices:
+            if matrices[-1].shape[1] != factor.shape[0]:
+                break
+            factor = matrices.pop() @ factor
+            factor = factor.item() if factor.size == 1 else factor
+        if isinstance(factor, float):
+            coefficient *= factor
+        else:
+            matrices.append(factor)
+    if len(matrices) > 1:
+        first, second = map(describe_shape, matrices[:2])
+        raise Misshapen(f"{first} is multiplied by {second} that does not fit it")
+    return coefficient * matrices[0] if matrices else coefficient
+
+
+def dot(left: Value, right: Value) -> Value:
+    if np.shape(left) == np.shape(right) and np.shape(left)[1:] == (1,):
+        left = left.T
+    return product([left, right])
+
+
+def divide(numerator: Value, denominator: Value) -> Value:
+    return numerator * (1 / scalar(denominator))
+
+
+def transpose(value: Value) -> Value:
+    return value if is_number(value) else value.T
+
+
+def power(base: Value, exponent: Value) -> Value:
+    exponent = scalar(exponent)
+    if is_number(base):
+        return math.pow(base, exponent)
+    matrix = square(base)
+    if exponent.is_integer() and abs(exponent) <= MAX_MATRIX_POWER:
+        return np.linalg.matrix_power(matrix, int(exponent))
+    if abs(exponent) == 0.5 and np.allclose(matrix, matrix.T):
+        eigenvalues, vectors = np.linalg.eigh(matrix)
+        return vectors * eigenvalues**exponent @ vectors.T
+    raise Unread("this power of a matrix is not understood")
+
+
+def _bars(value: Value) -> float:
+    if is_number(value) or 1 in value.shape:
+        return _norm(value)
+    return float(np.linalg.det(square(value)))
+
+
+def _norm(value: Value) -> float:
+    if not is_number(value) and 1 not in value.shape:
+        raise Unread("the norm of a matrix is not understood")
+    return float(np.linalg.norm(value))
+
+
+def _diagonal(value: Value) -> Value:
+    if is_number(value) or 1 not in value.shape:
+        raise Unread("`diag` is understood only of a vector")
+    return np.diagflat(value)
+
+
+def _normal(x: Value, mean: Value, covariance: Value) -> float:
+    gap, matrix = np.atleast_2d(plus(x, -mean)), square(covariance)
+    if gap.shape != (len(matrix), 1):
+        raise Misshapen("the mean and covariance of a Gaussian do not fit")
+    distance = (gap.T @ np.linalg.solve(matrix, gap)).item()
+    return math.exp(-distance / 2) / math.sqrt(np.linalg.det(2 * math.pi * matrix))
+
+
+def _binomial(n: float, m: float) -> float:
+    if n.is_integer() and m.is_integer() and 0 <= n <= 1000:
+        return float(math.comb(int(n), int(m))) if m >= 0 else 0.0
+    return math.gamma(n + 1) / math.gamma(m + 1) / math.gamma(n - m + 1)
+
+
+def _digamma(x: float) -> float:
+    from scipy.special import digamma
+
+    return float(digamma(x))
+
+
+def _of_numbers(function: Callable[..., float]) -> Callable[..., float]:
+    return lambda *arguments: function(*map(scalar, arguments))
+
+
+_OF_NUMBERS: dict[str, Callable[..., float]] = {
+    **{
+        name: getattr(math, name)
+        for name in ["exp", "sin", "cos", "tan", "sinh", "cosh", "tanh", "erf", "erfc"]
+    },
+    "ln": math.log,
+    "log": math.log,
+    "arctan": math.atan,
+    "Γ": math.gamma,
+    "ψ": _digamma,
+    "binomial": _binomial,
+}
+
+FUNCTIONS: dict[str, Callable[..., Value]] = {
+    **{name: _of_numbers(function) for name, function in _OF_NUMBERS.items()},
+    **dict.fromkeys(("Tr", "tr", "trace"), lambda value: float(np.trace(square(value)))),
+    "det": lambda value: float(np.linalg.det(square(value))),
+    "diag": _diagonal,
+    "Normal": _normal,
+    "|": _bars,
+    "‖": _norm,
+    "†": lambda value: to_value(np.linalg.pinv(np.atleast_2d(value))),
+    "identity": lambda size: np.eye(int(size)),
+    "kronecker": lambda first, second: float(first == second),
+}
+
+
+def finite(value: Value) -> Value:
+    if not math.isfinite(magnitude(value)):
+        raise Undefined("one side has no finite value")
+    return value

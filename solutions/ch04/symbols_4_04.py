@@ -1,0 +1,41 @@
+"""The symbols of exercise 4.4, for the step checker."""
+
+from autograder.steps import Case, Convention, Defined, Drawn, Size, Symbols
+from autograder.steps.draws import real
+
+SYMBOLS = Symbols(
+    Size("D", "the dimension", [3], indices="i j"),
+    Size("K", "", [2], indices="k"),
+    Drawn(r"\mathbf{m}_k", "the mean of class $k$", real("D")),
+    Drawn(r"\mathbf{w}", "the direction", real("D"), also=["w^*", r"\hat{w}"]),
+    Drawn(r"\lambda", "a Lagrange multiplier", real()),
+    Convention(r"\mathrm{factor}", [1, -1, 0.5, -0.5]),
+    Defined(r"m_k = \mathbf{w}^T \mathbf{m}_k", "a projected mean"),
+    Defined(
+        r"L = \mathbf{w}^T (\mathbf{m}_2 - \mathbf{m}_1)"
+        r" + \mathrm{factor} \lambda (\mathbf{w}^T \mathbf{w} - 1)",
+        "your Lagrangian",
+        loose=True,
+    ),
+    gradient=r"\mathbf{w}",
+    cases=[
+        Case("on the unit sphere", r"\mathbf{w} = \mathbf{w} / \|\mathbf{w}\|"),
+        Case(
+            "at the maximum",
+            r"\mathbf{w} = (\mathbf{m}_2 - \mathbf{m}_1) / \|\mathbf{m}_2 - \mathbf{m}_1\|",
+            r"\lambda = -\frac{\|\mathbf{m}_2 - \mathbf{m}_1\|}{2 \mathrm{factor}}",
+        ),
+        Case(
+            "at the minimum",
+            r"\mathbf{w} = (\mathbf{m}_1 - \mathbf{m}_2) / \|\mathbf{m}_2 - \mathbf{m}_1\|",
+            r"\lambda = \frac{\|\mathbf{m}_2 - \mathbf{m}_1\|}{2 \mathrm{factor}}",
+            aside=True,
+        ),
+    ],
+    goals=[
+        (
+            r"\mathbf{w} = \frac{\mathbf{m}_2 - \mathbf{m}_1}{\|\mathbf{m}_2 - \mathbf{m}_1\|}",
+            r"\mathbf{w} = -\frac{\mathbf{m}_2 - \mathbf{m}_1}{2 \mathrm{factor} \lambda}",
+        )
+    ],
+)

@@ -1,0 +1,13 @@
+"""The symbols of exercise 4.17, for the step checker."""
+
+from autograder.steps import Defined, Drawn, Size, Symbols
+from autograder.steps.draws import real
+
+SYMBOLS = Symbols(
+    Size("K", "the number of classes", [3, 4], indices="k j i l m"),
+    Drawn("a_k", "an activation", real()),
+    Defined(r"y_k = \frac{\exp(a_k)}{\sum_j \exp(a_j)}", "a softmax output"),
+    goals=[
+        r"\frac{\partial y_k}{\partial a_j} = y_k (I_{kj} - y_j)",
+    ],
+)
