@@ -1,0 +1,96 @@
+import numpy as np
+import scipy
+from hypothesis import given
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    law,
+    literal,
+    mistake,
+    oracle,
+    reals,
+    scales,
+    sizes,
+)
+
+from .ex_2_43 import generalised_gaussian_log_normaliser
+
+N = sizes(1, 6)
+noise = {"sigma2": scales(0.1, 10), "q": reals(0.5, 4)}
+X = np.exp(np.arange(-600, 300) / 20)
+
+
+def area(sigma2, q):
+    """The trapezoid rule in ln |x|, over both half-lines."""
+    return 2 * np.exp(-(X**q) / sigma2 / 2) @ X / 20
+
+
+@oracle
+def log_area(sigma2, q):
+    return np.log(area(sigma2, q))
+
+
+@oracle
+def log_product(t, y, sigma2, q):
+    return np.log(np.exp(-(abs(y - t) ** q) / sigma2 / 2) / area(sigma2, q)).sum()
+
+
+@law(points=2)
+@given(**noise)
+def test_normaliser(student, sigma2, q):
+    """Dividing by Z makes the density integrate to one, (2.294)."""
+    assert_close(
+        student.generalised_gaussian_log_normaliser(sigma2, q), log_area(sigma2, q), "ln Z"
+    )
+
+
+@law(points=2)
+@given(t=arrays(N, low=-1, high=1), y=arrays(N, low=-1, high=1), **noise)
+def test_likelihood(student, t, y, sigma2, q):
+    """The log likelihood is the log of the product of the densities of the residuals, (2.295)."""
+    value = student.generalised_gaussian_log_likelihood(t, y, sigma2, q)
+    assert_close(value, log_product(t, y, sigma2, q), "the log likelihood")
+
+
+def printed(x, sigma2, q):
+    front = q / (2 * (2 * sigma2) ** (1 / q) * scipy.special.gamma(1 / q))
+    return front * np.exp(-(abs(x) ** q) / (2 * sigma2))
+
+
+def misfit(t, y, sigma2, q):
+    return np.sum(abs(t - y) ** q) / (2 * sigma2)
+
+
+ANSWERS = [
+    literal(
+        generalised_gaussian_log_normaliser=lambda sigma2, q: -np.log(printed(0, sigma2, q)),
+        generalised_gaussian_log_likelihood=lambda t, y, sigma2, q: np.log(
+            np.prod(printed(t - y, sigma2, q))
+        ),
+    ),
+    mistake(
+        "This integrates over x > 0 only. The density covers the whole real line.",
+        generalised_gaussian_log_normaliser=lambda sigma2, q: (
+            generalised_gaussian_log_normaliser(sigma2, q) - np.log(2)
+        ),
+    ),
+    mistake(
+        "The constant of (2.295) is missing. Keep all of ln Z, for every point.",
+        generalised_gaussian_log_likelihood=lambda t, y, sigma2, q: (
+            -misfit(t, y, sigma2, q) - len(t) / q * np.log(2 * sigma2)
+        ),
+    ),
+    mistake(
+        "ln Z is counted once here, but each of the N points has its own factor 1 / Z.",
+        generalised_gaussian_log_likelihood=lambda t, y, sigma2, q: (
+            -misfit(t, y, sigma2, q) - generalised_gaussian_log_normaliser(sigma2, q)
+        ),
+    ),
+]
+
+EQUIVALENT = {
+    "generalised_gaussian_log_likelihood: (t, y, sigma2, q) -> (y, t, sigma2, q)": (
+        "The noise is symmetric about 0."
+    ),
+}

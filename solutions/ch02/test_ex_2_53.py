@@ -1,0 +1,66 @@
+import numpy as np
+from hypothesis import given
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    law,
+    literal,
+    mistake,
+    oracle,
+    right,
+    sizes,
+)
+
+from .shared_gamma_circle import (
+    assert_same_angle,
+    best_direction,
+)
+
+angles = arrays(sizes(1, 6), low=-6.5, high=6.5).filter(
+    lambda theta: abs(np.exp(1j * theta).mean()) > 0.05
+)
+
+
+@oracle
+def peak(theta):
+    return best_direction(theta)
+
+
+@law(points=1)
+@given(theta=angles)
+def test_stationary(student, theta):
+    """The log likelihood is stationary at theta0, (2.182)."""
+    theta0 = student.von_mises_ml_direction(theta)
+    assert_close(np.sin(theta - theta0).sum(), 0.0, "the sum of the sines", atol=1e-5)
+
+
+@law(points=2)
+@given(theta=angles)
+def test_maximum(student, theta):
+    """theta0 maximises the likelihood, in whichever quadrant it lies."""
+    assert_same_angle(student.von_mises_ml_direction(theta), peak(theta), "theta0")
+
+
+def principal(theta):
+    return np.arctan(np.sin(theta).sum() / np.cos(theta).sum())
+
+
+ANSWERS = [
+    literal(
+        von_mises_ml_direction=lambda theta: principal(theta) + np.pi * (np.cos(theta).sum() < 0)
+    ),
+    right(von_mises_ml_direction=lambda theta: np.angle(np.exp(1j * theta).mean()) % (2 * np.pi)),
+    mistake(
+        "np.arctan covers half of the circle, so this is sometimes the minimum. Use both signs.",
+        von_mises_ml_direction=principal,
+    ),
+    mistake(
+        "The plain mean depends on where the circle is cut: 1 and 359 degrees would give 180.",
+        von_mises_ml_direction=lambda theta: theta.mean(),
+    ),
+    mistake(
+        "np.arctan2 takes the vertical coordinate first.",
+        von_mises_ml_direction=lambda theta: np.arctan2(np.cos(theta).sum(), np.sin(theta).sum()),
+    ),
+]

@@ -1,0 +1,92 @@
+import numpy as np
+import scipy
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    derivative,
+    law,
+    literal,
+    mistake,
+    oracle,
+    reals,
+    root,
+    sizes,
+)
+
+from .ex_2_55 import von_mises_ml_bessel_ratio
+from .shared_gamma_circle import (
+    best_direction,
+    log_bessel,
+)
+
+
+@st.composite
+def samples(draw):
+    spread = draw(st.sampled_from([1, 3, 0.4]))
+    theta = (draw(reals(-3.2, 6.3)) + draw(arrays(sizes(2, 6), low=-spread, high=spread))).round(4)
+    assume(0.06 < von_mises_ml_bessel_ratio(theta) < 0.991)
+    return theta
+
+
+@oracle
+def maximised(theta):
+    """(A(m), m) at the peak of the likelihood, with I0 by quadrature."""
+    agreement = np.cos(theta - best_direction(theta)).mean()
+    m = root(lambda m: derivative(lambda k: k * agreement - log_bessel(k), m), 0.05, 70)
+    return derivative(log_bessel, m), m
+
+
+@law(points=2)
+@given(theta=samples())
+def test_ratio(student, theta):
+    """The first result is A(m) at the m that maximises the likelihood."""
+    assert_close(student.von_mises_ml_bessel_ratio(theta), maximised(theta)[0], "A(m_ML)")
+
+
+@law(points=2)
+@given(theta=samples())
+def test_concentration(student, theta):
+    """m_ML maximises the likelihood (2.181)."""
+    assert_close(student.von_mises_ml_concentration(theta), maximised(theta)[1], "m_ML", rtol=2e-4)
+
+
+def printed(theta, sign):
+    C, S = np.cos(theta).mean(), np.sin(theta).mean()
+    theta0 = np.arctan2(S, C)
+    return C * np.cos(theta0) + sign * S * np.sin(theta0)
+
+
+def by_bisection(theta):
+    low, high, r = 0, 64, printed(theta, 1)
+    while high - low > 1e-5:
+        m = (low + high) / 2
+        low, high = (m, high) if scipy.special.i1(m) / scipy.special.i0(m) < r else (low, m)
+    return (low + high) / 2
+
+
+ANSWERS = [
+    literal(
+        von_mises_ml_bessel_ratio=lambda theta: printed(theta, 1),
+        von_mises_ml_concentration=by_bisection,
+    ),
+    mistake(
+        "This follows the misprint in (2.187). Expand the cosine of a difference yourself.",
+        von_mises_ml_bessel_ratio=lambda theta: printed(theta, -1),
+    ),
+    mistake(
+        "A is below 1, but this grows with N. The derivative of N ln I0(m) has a factor N.",
+        von_mises_ml_bessel_ratio=lambda theta: abs(np.exp(1j * theta).sum()),
+    ),
+    mistake(
+        "This approximation holds only for large m. Solve the equation for A(m) numerically.",
+        von_mises_ml_concentration=lambda theta: 1 / (2 * (1 - printed(theta, 1))),
+    ),
+]
+
+EQUIVALENT = {
+    "von_mises_ml_concentration: brentq(lambda m: i1(m) / i0(m) - r, 0, 100) -> "
+    "brentq(lambda m: i1(m) / i0(m) - r, 0, 101)": "A wider bracket holds the same root.",
+}

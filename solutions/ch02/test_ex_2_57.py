@@ -1,0 +1,77 @@
+import numpy as np
+from hypothesis import given
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    covariances,
+    gaussian_log_density,
+    law,
+    literal,
+    mistake,
+    oracle,
+    sizes,
+)
+
+from .ex_2_57 import gaussian_natural_log_g, gaussian_natural_parameters
+
+D = sizes(1, 3)
+gaussian = {"mu": arrays(D), "Sigma": covariances(D)}
+inv, det = np.linalg.inv, np.linalg.det
+
+
+@oracle
+def regressed(mu, Sigma):
+    """(eta1, eta2, ln g) from a fit of ln(p / h) to the statistics at many points."""
+    D = len(mu)
+    x = np.random.default_rng(0).normal(size=(16, D))
+    u = np.column_stack([x, (x[:, :, None] * x[:, None]).reshape(16, -1), np.ones(16)])
+    log_ratio = gaussian_log_density(x, mu, Sigma) + D / 2 * np.log(2 * np.pi)
+    c = np.linalg.lstsq(u, log_ratio, rcond=1e-10)[0]
+    return c[:D], c[D:-1].reshape(D, D), c[-1]
+
+
+@law(points=1)
+@given(**gaussian)
+def test_linear(student, mu, Sigma):
+    """eta1 holds the coefficients of x in the log density."""
+    assert_close(student.gaussian_natural_parameters(mu, Sigma)[0], regressed(mu, Sigma)[0], "eta1")
+
+
+@law(points=1)
+@given(**gaussian)
+def test_quadratic(student, mu, Sigma):
+    """eta2 holds the coefficients of x x^T in the log density."""
+    assert_close(student.gaussian_natural_parameters(mu, Sigma)[1], regressed(mu, Sigma)[1], "eta2")
+
+
+@law(points=2)
+@given(**gaussian)
+def test_normaliser(student, mu, Sigma):
+    """With g, the exponential form equals the Gaussian density."""
+    log_g = student.gaussian_natural_log_g(*gaussian_natural_parameters(mu, Sigma))
+    assert_close(log_g, regressed(mu, Sigma)[2], "ln g")
+
+
+ANSWERS = [
+    literal(
+        gaussian_natural_parameters=lambda mu, Sigma: (inv(Sigma) @ mu, -0.5 * inv(Sigma)),
+        gaussian_natural_log_g=lambda eta1, eta2: np.log(
+            det(-2 * eta2) ** 0.5 * np.exp(eta1 @ inv(eta2) @ eta1 / 4)
+        ),
+    ),
+    mistake(
+        "eta2 is the whole coefficient of x x^T in the exponent, sign and factor included.",
+        gaussian_natural_parameters=lambda mu, Sigma: (inv(Sigma) @ mu, inv(Sigma)),
+    ),
+    mistake(
+        "The powers of 2 pi are already in h(x), so they are no part of g.",
+        gaussian_natural_log_g=lambda eta1, eta2: (
+            gaussian_natural_log_g(eta1, eta2) - len(eta1) / 2 * np.log(2 * np.pi)
+        ),
+    ),
+    mistake(
+        "Expanding the exponent leaves a term without x, which also belongs to g.",
+        gaussian_natural_log_g=lambda eta1, eta2: np.log(det(-2 * eta2)) / 2,
+    ),
+]
