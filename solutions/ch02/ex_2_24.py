@@ -1,0 +1,60 @@
+r"""The inverse of a partitioned matrix
+
+The identity (2.76) gives the inverse of a partitioned matrix block by block:
+
+$$\begin{pmatrix} \mathbf{A} & \mathbf{B} \\ \mathbf{C} & \mathbf{D} \end{pmatrix}^{-1}
+= \begin{pmatrix} \mathbf{M} & \mathbf{X} \\ \mathbf{Y} & \mathbf{Z} \end{pmatrix}$$
+
+Here $\mathbf{M} = (\mathbf{A} - \mathbf{B}\mathbf{D}^{-1}\mathbf{C})^{-1}$ (2.77), and nothing need
+be symmetric. Write $\mathbf{X}$, $\mathbf{Y}$ and $\mathbf{Z}$ in terms of $\mathbf{M}$,
+$\mathbf{B}$, $\mathbf{C}$ and $\mathbf{D}^{-1}$; no further inversion is needed. In the written
+derivation, prove the identity by multiplying by the partitioned matrix (2.287).
+"""
+
+import numpy as np
+
+
+def partitioned_inverse_blocks(
+    M: np.ndarray, B: np.ndarray, C: np.ndarray, D_inv: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """(X, Y, Z), of shapes (P, Q), (Q, P) and (Q, Q).
+
+    M (P, P) and D_inv (Q, Q), the inverse of D, are invertible. B is (P, Q) and C is (Q, P).
+    """
+    X = -M @ B @ D_inv
+    return X, -D_inv @ C @ M, D_inv - D_inv @ C @ X
+
+
+def examples() -> None:
+    M, D_inv = np.array([[2.0]]), np.array([[1.0, 1.0], [0.0, 1.0]])
+    B, C = np.array([[1.0, 2.0]]), np.array([[3.0], [1.0]])
+    X, Y, Z = partitioned_inverse_blocks(M, B, C, D_inv)
+    np.testing.assert_allclose(X, [[-2, -6]])
+    np.testing.assert_allclose(Y, [[-8], [-2]])
+    np.testing.assert_allclose(Z, [[9, 25], [2, 7]])
+
+
+DERIVATION = r"""
+The blocks are $\mathbf{X} = -\mathbf{M}\mathbf{B}\mathbf{D}^{-1}$,
+$\mathbf{Y} = -\mathbf{D}^{-1}\mathbf{C}\mathbf{M}$ and
+$\mathbf{Z} = \mathbf{D}^{-1} + \mathbf{D}^{-1}\mathbf{C}\mathbf{M}\mathbf{B}\mathbf{D}^{-1}$. To
+prove it, multiply on the left by the partitioned matrix. By the definition of $\mathbf{M}$, the top
+row of the product is
+
+$$\mathbf{A}\mathbf{M} + \mathbf{B}\mathbf{Y}
+= (\mathbf{A} - \mathbf{B}\mathbf{D}^{-1}\mathbf{C})\mathbf{M} = \mathbf{I}$$
+
+$$\mathbf{A}\mathbf{X} + \mathbf{B}\mathbf{Z} = \mathbf{B}\mathbf{D}^{-1}
+- (\mathbf{A} - \mathbf{B}\mathbf{D}^{-1}\mathbf{C})\mathbf{M}\mathbf{B}\mathbf{D}^{-1}
+= \mathbf{0}$$
+
+In the bottom row the terms cancel directly:
+
+$$\mathbf{C}\mathbf{M} + \mathbf{D}\mathbf{Y} = \mathbf{C}\mathbf{M} - \mathbf{C}\mathbf{M}
+= \mathbf{0}$$
+
+$$\mathbf{C}\mathbf{X} + \mathbf{D}\mathbf{Z} = -\mathbf{C}\mathbf{M}\mathbf{B}\mathbf{D}^{-1}
++ \mathbf{I} + \mathbf{C}\mathbf{M}\mathbf{B}\mathbf{D}^{-1} = \mathbf{I}$$
+
+The product is the identity, and a right inverse of a square matrix is its inverse.
+"""

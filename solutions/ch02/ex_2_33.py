@@ -1,0 +1,63 @@
+r"""The posterior by completing the square
+
+The linear-Gaussian model (2.99), (2.100) is
+
+$$p(\mathbf{x}) = \mathcal{N}(\mathbf{x} \mid \boldsymbol{\mu}, \boldsymbol{\Lambda}^{-1}), \qquad
+p(\mathbf{y} \mid \mathbf{x})
+= \mathcal{N}(\mathbf{y} \mid \mathbf{A}\mathbf{x} + \mathbf{b}, \mathbf{L}^{-1})$$
+
+where $\mathcal{N}$ is the Gaussian density with the given mean and covariance.
+
+Hold $\mathbf{y}$ fixed and complete the square in $\mathbf{x}$ in the exponent of the joint
+density. Show that $p(\mathbf{x} \mid \mathbf{y})$ is Gaussian, and find its mean (2.111) and
+covariance (2.112).
+"""
+
+import numpy as np
+
+
+def linear_gaussian_posterior(
+    mu: np.ndarray, Lambda: np.ndarray, A: np.ndarray, b: np.ndarray, L: np.ndarray, y: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """(mean, covariance) of p(x | y), of shapes (M,) and (M, M).
+
+    mu is (M,), A is (D, M), and b and y are (D,). Lambda (M, M) and L (D, D) are positive definite.
+    """
+    S = np.linalg.inv(Lambda + A.T @ L @ A)
+    return S @ (A.T @ L @ (y - b) + Lambda @ mu), S
+
+
+def examples() -> None:
+    model = [1.0], [[2.0]], [[1.0], [2.0]], [0.0, 1.0], [[4.0, 0.0], [0.0, 1.0]]
+    mean, covariance = linear_gaussian_posterior(*map(np.array, model), np.array([2.0, 4.0]))
+    np.testing.assert_allclose(mean, [1.6])
+    np.testing.assert_allclose(covariance, [[0.1]])
+
+
+DERIVATION = r"""
+As a function of $\mathbf{x}$, the posterior is proportional to the joint density, whose exponent is
+$-1/2$ times
+
+$$Q = (\mathbf{x} - \boldsymbol{\mu})^\mathrm{T}\boldsymbol{\Lambda}(\mathbf{x} - \boldsymbol{\mu})
++ (\mathbf{y} - \mathbf{A}\mathbf{x} - \mathbf{b})^\mathrm{T}\mathbf{L}
+(\mathbf{y} - \mathbf{A}\mathbf{x} - \mathbf{b})$$
+
+Collect the terms of second and first order in $\mathbf{x}$:
+
+$$Q = \mathbf{x}^\mathrm{T}(\boldsymbol{\Lambda} + \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{A})
+\mathbf{x} - 2\mathbf{x}^\mathrm{T}\bigl(\mathbf{A}^\mathrm{T}\mathbf{L}(\mathbf{y} - \mathbf{b})
++ \boldsymbol{\Lambda}\boldsymbol{\mu}\bigr) + \text{const}$$
+
+A Gaussian with mean $\mathbf{m}$ and covariance $\mathbf{S}$ has in that place
+
+$$(\mathbf{x} - \mathbf{m})^\mathrm{T}\mathbf{S}^{-1}(\mathbf{x} - \mathbf{m})
+= \mathbf{x}^\mathrm{T}\mathbf{S}^{-1}\mathbf{x} - 2\mathbf{x}^\mathrm{T}\mathbf{S}^{-1}\mathbf{m}
++ \text{const}$$
+
+Matching the two orders gives (2.112) and (2.111):
+
+$$\mathbf{S} = (\boldsymbol{\Lambda} + \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{A})^{-1}$$
+
+$$\mathbf{m} = \mathbf{S}\bigl(\mathbf{A}^\mathrm{T}\mathbf{L}(\mathbf{y} - \mathbf{b})
++ \boldsymbol{\Lambda}\boldsymbol{\mu}\bigr)$$
+"""
