@@ -2,7 +2,10 @@
 
 import argparse
 import os
+import re
 from pathlib import Path
+
+from autograder.sandbox.limits import Limits
 
 
 def add_which(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
@@ -41,3 +44,34 @@ def add_jobs(parser: argparse.ArgumentParser) -> None:
         default=cores or 1,
         help="how many to work on at once (default: one per core)",
     )
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", metavar="N", type=int, default=0, help="decides the cases drawn (default: 0)"
+    )
+
+
+def _limit(text: str) -> tuple[str, float]:
+    name, _, number = text.replace("-", "_", text.partition("=")[0].count("-")).partition("=")
+    if name not in Limits._fields:
+        raise argparse.ArgumentTypeError(f"the limits are {', '.join(Limits._fields)}")
+    if not re.fullmatch(r"\d*\.?\d+", number) or not 0 < float(number) < 1e9:
+        raise argparse.ArgumentTypeError(f"write {name}=N, with N a positive number")
+    return name, float(number)
+
+
+def add_limits(parser: argparse.ArgumentParser) -> None:
+    defaults = ", ".join(f"{name}={value:g}" for name, value in Limits()._asdict().items())
+    parser.add_argument(
+        "--limit",
+        metavar="NAME=N",
+        type=_limit,
+        action="append",
+        default=[],
+        help=f"change a limit on student code; may be repeated (defaults: {defaults})",
+    )
+
+
+def limits(args: argparse.Namespace) -> Limits:
+    return Limits(**dict(args.limit))

@@ -38,6 +38,13 @@ class Judge:
         self._remembered_bytes = 0
         self._replayers: dict[str, Replayer] = {}
 
+    def remember(self, steps: dict[str, Step]) -> None:
+        if self._remembered_bytes > MAX_REMEMBERED_BYTES:
+            self.steps, self._remembered_bytes = {}, 0
+        self.steps |= steps
+        for step in steps.values():
+            self._remembered_bytes += 500 + len(step.get("request") or step.get("message", ""))
+
     def score(self, ask: Ask, missing: dict[str, tuple[Status, str]]) -> ExerciseResult:
         """`ask` answers a request; `missing` says why each unanswered function cannot be called."""
         unusable = dict(missing)
@@ -94,12 +101,7 @@ class Judge:
                 step = self._replayers[law.name].step_after(replies)
             except Malformed:
                 raise Stopped("error", "interfered with the reply to the grader") from None
-            self._remembered_bytes += (
-                500 + len(step.get("request", "")) + len(step.get("message", ""))
-            )
-            if self._remembered_bytes > MAX_REMEMBERED_BYTES:
-                self.steps, self._remembered_bytes = {}, 0
-            self.steps[key] = step
+            self.remember({key: step})
         return self.steps[key]
 
 

@@ -1,0 +1,59 @@
+"""Everything that decides a score, apart from the submission."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from autograder import cache
+from autograder.cases.store import Cases
+from autograder.exercises.bank import BOOK, Exercise
+from autograder.exercises.source import read_source
+from autograder.plain import pack
+from autograder.results import FORMAT, ClassResult, SubmissionResult
+from autograder.sandbox.limits import Limits
+
+
+@dataclass
+class Assignment:
+    exercises: list[Exercise]
+    seed: int
+    cases: Cases
+    limits: Limits = Limits()
+    confine: str = "always"  # Or "if possible", or "never".
+    # Beyond the exercises and the cache: the class, the results, the course.
+    private: list[Path] = field(default_factory=list)
+
+    @cached_property
+    def functions(self) -> list[str]:
+        return [name for exercise in self.exercises for name in exercise.functions]
+
+    @cached_property
+    def max_score(self) -> int:
+        return sum(law.points for e in self.exercises for law in self.cases[e.id])
+
+    @property
+    def hidden(self) -> list[Path]:
+        banks = {BOOK, BOOK.parent / ".git", *(exercise.root for exercise in self.exercises)}
+        return sorted({*banks, cache.cache_folder(), *self.private})
+
+    def exercise_key(self, exercise: Exercise) -> str:
+        cases = hashlib.sha256(pack(self.cases[exercise.id])).hexdigest()
+        return cache.digest(cache.engine_digest(), exercise.digest, cases)
+
+    @cached_property
+    def key(self) -> str:
+        symbols = [e.symbols_path.read_bytes() for e in self.exercises if e.symbols_path.exists()]
+        exercises = [self.exercise_key(exercise) for exercise in self.exercises]
+        return cache.digest(exercises, symbols, self.seed, self.limits, self.confine)
+
+    def class_result(self, submissions: list[SubmissionResult]) -> ClassResult:
+        return {
+            "format": FORMAT,
+            "seed": self.seed,
+            "exercises": [
+                {"id": e.id, "title": e.title, "points": e.points, "task": read_source(e).task}
+                for e in self.exercises
+            ],
+            "submissions": submissions,
+        }

@@ -1,0 +1,69 @@
+"""Grades a class, wherever the work is done."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from autograder.errors import Unreadable
+from autograder.grading.assignment import Assignment
+from autograder.grading.grader import needs_attention
+from autograder.grading.journal import Journal, work_key
+from autograder.intake.reading import read_work
+from autograder.intake.submission import Submission
+from autograder.intake.work import Work
+from autograder.results import ClassResult, SubmissionResult
+
+JOURNAL = ".prml-journal"
+
+
+class Outcome(NamedTuple):
+    student: str
+    key: str
+    result: SubmissionResult | None  # None if the journal has it under the key.
+
+
+Backend = Callable[[Assignment, list[Submission], Collection[str]], Iterator[Outcome]]
+
+
+def read(
+    assignment: Assignment, submission: Submission, known: Collection[str]
+) -> tuple[Work | None, Outcome]:
+    """The work, if it has still to be graded; otherwise the outcome is final."""
+    student = submission.student
+    try:
+        work = read_work(submission, assignment.functions)
+    except Exception as error:
+        cause = str(error) if isinstance(error, Unreadable) else f"The grader failed: {error!r}"
+        return None, Outcome(student, "", needs_attention(assignment, student, cause))
+    key = work_key(assignment, work)
+    return None if key in known else work, Outcome(student, key, None)
+
+
+def grade_class(
+    assignment: Assignment, submissions: list[Submission], out: Path, backend: Backend
+) -> ClassResult:
+    journal = Journal(out / JOURNAL)
+    results: dict[str, SubmissionResult] = {}
+    tqdm.monitor_interval = 0  # No extra thread in a process that is about to fork.
+    progress = tqdm(total=len(submissions), unit=" students", leave=False, disable=None)
+    try:
+        with progress, closing(backend(assignment, submissions, set(journal.lines))) as outcomes:  # type: ignore[type-var]
+            for student, key, result in outcomes:
+                if result and result["status"] == "graded":
+                    journal.add(key, result)
+                results[student] = result or journal.recall(key)
+                progress.update()
+    finally:
+        journal.close(complete=len(results) == len(submissions))
+
+    for submission in submissions:
+        record = results[submission.student]
+        record["student"] = submission.student
+        if submission.identity:
+            record["identity"] = submission.identity
+        if submission.missing:
+            record["missing"] = True
+    return assignment.class_result([results[submission.student] for submission in submissions])

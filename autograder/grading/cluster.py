@@ -1,0 +1,150 @@
+"""Spreads a class over the workers of a Dask cluster. They need no shared disk."""
+
+import atexit
+import dataclasses
+import shutil
+import tempfile
+import threading
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+from autograder import cache
+from autograder.errors import UsageError
+from autograder.files import write_atomically
+from autograder.grading.assignment import Assignment
+from autograder.grading.classroom import Outcome, read
+from autograder.grading.grader import Grader, needs_attention
+from autograder.intake.submission import Submission
+from autograder.intake.work import Work
+
+# A task costs the scheduler about as much as a submission costs a worker, so they go in batches.
+BATCH = 8
+BATCH_BYTES = 2**22
+
+Batch = list[tuple[Outcome, Work]]
+
+
+@dataclasses.dataclass
+class Parcel:
+    """An assignment with the sources of its exercises."""
+
+    assignment: Assignment
+    key: str
+    code: str
+    sources: dict[str, dict[str, str]]
+
+
+def _parcel(assignment: Assignment) -> Parcel:
+    sources = {e.id: dict(e.files) for e in assignment.exercises}
+    for exercise in assignment.exercises:
+        if exercise.symbols_path.exists():
+            name = exercise.symbols_path.relative_to(exercise.root).as_posix()
+            sources[exercise.id][name] = exercise.symbols_path.read_text(encoding="utf-8-sig")
+    return Parcel(assignment, assignment.key, cache.code_digest(), sources)
+
+
+class _Desk(threading.local):
+    """A grader for each of a worker's threads, kept from one batch to the next."""
+
+    key = ""
+    grader: Grader | None = None
+    folder: Path | None = None
+
+    def grader_for(self, parcel: Parcel) -> Grader:
+        if parcel.code != cache.code_digest():
+            raise UsageError("a worker has another version of prml-autograder than this machine")
+        if self.grader and self.key == parcel.key:
+            return self.grader
+        if self.grader and self.folder:
+            self.grader.close()
+            shutil.rmtree(self.folder, ignore_errors=True)
+        self.folder = Path(tempfile.mkdtemp(prefix="prml-exercises-"))
+        atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
+        exercises = []
+        for exercise in parcel.assignment.exercises:
+            root = self.folder / exercise.id
+            for name, text in parcel.sources[exercise.id].items():
+                write_atomically(root / name, text)
+            path = root / exercise.path.relative_to(exercise.root)
+            exercises.append(dataclasses.replace(exercise, path=path, root=root))
+        self.grader = Grader(dataclasses.replace(parcel.assignment, exercises=exercises))
+        self.key = parcel.key
+        return self.grader
+
+
+_desk = _Desk()
+
+
+def _grade_batch(parcel: Parcel, batch: Batch) -> list[Outcome]:
+    grader = _desk.grader_for(parcel)
+    return [outcome._replace(result=grader.grade(outcome.student, work)) for outcome, work in batch]
+
+
+def _connect(address: str) -> Any:
+    try:
+        import distributed
+    except ImportError:
+        raise UsageError("--cluster needs Dask: install prml-autograder[cluster]") from None
+    try:
+        client = distributed.Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError):
+        raise UsageError(f"no Dask scheduler answers at {address}") from None
+    return client
+
+
+def grade_on_cluster(
+    assignment: Assignment, submissions: list[Submission], known: Collection[str], *, address: str
+) -> Iterator[Outcome]:
+    with _connect(address) as client:
+        from distributed import KilledWorker, as_completed
+
+        # As a task's result, not scattered: the scheduler can remake it when a worker is lost.
+        parcel = client.submit(_identity, _parcel(assignment), pure=False)
+        finished = as_completed(loop=client.loop)
+        running: dict[Any, Batch] = {}
+
+        def submit(batch: Batch) -> None:
+            future = client.submit(_grade_batch, parcel, _Opaque(batch), pure=False)
+            running[future] = batch
+            finished.add(future)
+
+        def collect() -> Iterator[Outcome]:
+            future = next(finished)
+            batch = running.pop(future)
+            try:
+                yield from future.result()
+            except KilledWorker:
+                if len(batch) > 1:
+                    for item in batch:
+                        submit([item])
+                    return
+                student, cause = batch[0][0].student, "The grader failed: its workers kept dying."
+                yield Outcome(student, "", needs_attention(assignment, student, cause))
+
+        batch: Batch = []
+        size = 0
+        for submission in submissions:
+            work, outcome = read(assignment, submission, known)
+            if work is None:
+                yield outcome
+                continue
+            batch.append((outcome, work))
+            size += sum(map(len, work.files.values()))
+            if len(batch) == BATCH or size > BATCH_BYTES:
+                submit(batch)
+                batch, size = [], 0
+                while len(running) > 3 * max(1, sum(client.nthreads().values())):
+                    yield from collect()
+        if batch:
+            submit(batch)
+        while running:
+            yield from collect()
+
+
+def _identity(value: Any) -> Any:
+    return value
+
+
+class _Opaque(list[Any]):
+    """Dask searches plain lists for tasks and keys; a student's text must not be read as one."""

@@ -1,0 +1,111 @@
+"""Grades one submission at a time. Every interface comes through here."""
+
+import functools
+from typing import Any
+
+from autograder import steps
+from autograder.errors import Unreadable, UsageError
+from autograder.grading.assignment import Assignment
+from autograder.grading.follow_through import faulty_functions_used, with_right_earlier_answers
+from autograder.intake.work import Work
+from autograder.judging.judge import Judge
+from autograder.results import ExerciseResult, SubmissionResult
+from autograder.sandbox.probe import NotConfined, open_sandbox
+from autograder.sandbox.session import Sandbox, Session
+
+
+def needs_attention(assignment: Assignment, student: str, cause: str) -> SubmissionResult:
+    return {
+        "student": student,
+        "status": "needs_attention",
+        "score": None,
+        "max_score": assignment.max_score,
+        "notes": [cause],
+        "exercises": [],
+    }
+
+
+class Grader:
+    """Keeps its sandbox and what it has judged from one submission to the next."""
+
+    def __init__(self, assignment: Assignment) -> None:
+        self.assignment = assignment
+        self.judges = [Judge(e, assignment.cases[e.id]) for e in assignment.exercises]
+        self._sandboxes: dict[str, Sandbox] = {}
+        self._load_symbols = functools.cache(steps.load_symbols)
+
+    def __enter__(self) -> "Grader":
+        return self
+
+    def __exit__(self, *_: Any) -> None:
+        self.close()
+
+    def close(self) -> None:
+        while self._sandboxes:
+            self._sandboxes.popitem()[1].close()
+
+    def sandbox(self, role: str = "student") -> Sandbox:
+        """Raises `NotConfined` if the assignment needs confinement and it cannot be had."""
+        if role not in self._sandboxes:
+            a = self.assignment
+            self._sandboxes[role] = open_sandbox(a.limits, a.hidden, confine=a.confine)
+        return self._sandboxes[role]
+
+    def grade(self, student: str, work: Work) -> SubmissionResult:
+        try:
+            exercises, notes = self._run(work)
+            self._check_derivations(work, exercises)
+        except Unreadable as cause:
+            return needs_attention(self.assignment, student, str(cause))
+        except NotConfined:
+            raise
+        except Exception as fault:
+            self.close()
+            detail = fault if isinstance(fault, UsageError) else f"{type(fault).__name__}: {fault}"
+            return needs_attention(self.assignment, student, f"The grader failed: {detail}")
+        return {
+            "student": student,
+            "status": "graded",
+            "score": sum(exercise["score"] for exercise in exercises),
+            "max_score": self.assignment.max_score,
+            "notes": work.notes + notes,
+            "exercises": exercises,
+        }
+
+    def _run(self, work: Work) -> tuple[list[ExerciseResult], list[str]]:
+        session = Session(self.sandbox(), work, self.assignment.functions)
+        try:
+            session.load()
+            results = [_score(judge, session) for judge in self.judges]
+            notes = session.notes
+            used = faulty_functions_used(work, self.judges, results)
+            for place, judge in enumerate(self.judges):
+                if earlier := used.get(judge.exercise.id):
+                    score = functools.partial(_score, judge, session)
+                    again = with_right_earlier_answers(
+                        session, self.sandbox("references"), earlier, score
+                    )
+                    # On a tie, its messages are the ones that point at this exercise's own fault.
+                    if again["score"] >= results[place]["score"] and again["status"] != "error":
+                        results[place] = again
+            return results, notes
+        finally:
+            session.close()
+
+    def _check_derivations(self, work: Work, results: list[ExerciseResult]) -> None:
+        written = steps.find_derivations(work.cells)
+        for exercise, result in zip(self.assignment.exercises, results):
+            if "=" in written.get(exercise.id, "") and exercise.symbols_path.exists():
+                symbols = self._load_symbols(exercise.symbols_path)
+                result["derivation"] = steps.summarise(steps.check(written[exercise.id], symbols))
+
+
+def _score(judge: Judge, session: Session) -> ExerciseResult:
+    missing = {f: session.missing[f] for f in judge.exercise.functions if f in session.missing}
+    result = judge.score(session.ask, missing)
+    if result["status"] != "passed" and (printed := session.printed()):
+        result["printed"] = printed
+    session.end_exercise()
+    if result["status"] == "error" and not missing:
+        session.close()  # Whatever state it left behind must not cost another exercise.
+    return result

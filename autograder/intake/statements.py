@@ -1,0 +1,65 @@
+"""Cells as separately compiled top-level statements, so that one that fails costs only itself."""
+
+import __future__
+
+import ast
+import functools
+import marshal
+import warnings
+from typing import NamedTuple
+
+from autograder.intake.syntax import PARSE_ERRORS, Broken, as_broken, parse_cell
+from autograder.intake.work import Cell
+
+# Annotations are never evaluated, so a definition may stand above the import that it mentions.
+_FLAGS = __future__.annotations.compiler_flag
+_KINDS = {
+    ast.FunctionDef: "definition",
+    ast.ClassDef: "definition",
+    ast.Import: "import",
+    ast.ImportFrom: "import",
+    ast.Assign: "assignment",
+    ast.AnnAssign: "assignment",
+}
+
+
+class Statement(NamedTuple):
+    kind: str  # A value of _KINDS, "other" or "broken".
+    place: str
+    function: str = ""  # The name that a definition binds.
+    code: bytes = b""
+    error: str = ""
+
+
+def compile_cells(cells: list[Cell]) -> list[Statement]:
+    return [s for cell in cells if cell.kind == "code" for s in _compile_cell(cell)]
+
+
+def _is_our_example(node: ast.stmt) -> bool:
+    """The stub's examples and figures earn nothing, so they are not run."""
+    match node:
+        case ast.With([ast.withitem(ast.Call(ast.Name("example")))], body):
+            return not any(isinstance(inner, ast.FunctionDef) for inner in body)
+    return False
+
+
+@functools.lru_cache(maxsize=512)  # Most cells of a class are the stub's own.
+def _compile_cell(cell: Cell) -> list[Statement]:
+    with warnings.catch_warnings(action="ignore"):
+        return [
+            _compile(node, cell.label)
+            for node in parse_cell(cell.source)
+            if isinstance(node, Broken) or not _is_our_example(node)
+        ]
+
+
+def _compile(node: ast.stmt | Broken, label: str) -> Statement:
+    if isinstance(node, Broken):
+        return Statement("broken", f"{label}, line {node.line}", node.function, error=node.cause)
+    function = getattr(node, "name", "")
+    try:
+        code = compile(ast.Module([node], []), label, "exec", _FLAGS, dont_inherit=True)
+        kind = _KINDS.get(type(node), "other")
+        return Statement(kind, f"{label}, line {node.lineno}", function, marshal.dumps(code))
+    except PARSE_ERRORS as error:
+        return _compile(as_broken(error, node.lineno), label)._replace(function=function)

@@ -1,0 +1,54 @@
+"""The book's exercises, as they are handed out and graded."""
+
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from support import ROOT, prml, results
+
+from autograder.exercises.bank import Bank
+from autograder.exercises.generated import stale_files
+
+CHAPTERS = sorted({f"ch{exercise.chapter:0>2}" for exercise in Bank().exercises})
+
+
+def test_generated_files_are_current():
+    assert stale_files() == [], "run 'make generated'"
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_audit(chapter):
+    run = prml("audit", chapter, "--jobs", 1)
+    assert run.returncode == 0, run.stdout + run.stderr
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_stubs_score_nothing_and_solutions_everything(tmp_path, chapter):
+    solved = tmp_path / "solved.ipynb"
+    prml("solutions", chapter, "--out", solved)
+    notebook = NotebookClient(nbformat.read(solved, 4), kernel_name="python3").execute()
+    streams = [o for cell in notebook.cells for o in cell.get("outputs", []) if "name" in o]
+    assert [o.text for o in streams if o.name == "stderr"] == []
+    assert len(streams) >= len(Bank().select(chapter))
+    nbformat.write(notebook, solved)
+
+    stub = ROOT / "assignments" / f"{chapter}.ipynb"
+    assert (
+        prml("grade", chapter, solved, stub, "--out", tmp_path / "out", "--jobs", 1).returncode == 0
+    )
+    graded = results(tmp_path / "out")
+    assert (graded["solved"]["score"], graded["solved"]["notes"]) == (
+        graded[chapter]["max_score"],
+        [],
+    )
+    assert {exercise["status"] for exercise in graded[chapter]["exercises"]} == {"not_started"}
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_a_stub_script_runs_without_this_package(chapter):
+    script = ROOT / "assignments" / f"{chapter}.py"
+    assert "autograder" not in script.read_text(encoding="utf-8")
+    run = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True)
+    assert run.stdout == "" and "not started" in run.stderr
