@@ -1,0 +1,87 @@
+import numpy as np
+from hypothesis import given
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    covariances,
+    gauss_hermite,
+    law,
+    literal,
+    mistake,
+    oracle,
+    quadrature,
+    scales,
+)
+
+from .shared_regression import M, log_gamma_density
+
+problem = {
+    "phi": arrays(M),
+    "m_N": arrays(M),
+    "S_N": covariances(M),
+    "a_N": scales(0.5, 10),
+    "b_N": scales(),
+}
+
+
+@oracle
+def from_the_peak(phi, m_N, S_N, a_N, b_N):
+    """The t whose second and fourth derivatives at its peak match the mixture of Gaussians."""
+    w, p = gauss_hermite(m_N, S_N, points=2)
+    mu = p @ w @ phi
+    unit_variance = 1 + p @ (w @ phi - mu) ** 2
+    x, widths = quadrature(0, np.inf)
+    beta = x / b_N
+    heights = widths * np.sqrt(beta) * np.exp(log_gamma_density(beta, a_N, b_N))
+    second, fourth = (heights @ (beta / unit_variance) ** k / heights.sum() for k in (1, 2))
+    # For Student's t these are lam (nu + 1) / nu and lam^2 (nu + 1) (nu + 3) / nu^2.
+    nu = 2 / (fourth / second**2 - 1) - 1
+    return mu, second * nu / (nu + 1), nu
+
+
+@law(points=1)
+@given(**problem)
+def test_centre(student, phi, m_N, S_N, a_N, b_N):
+    """mu is the centre of the predictive density."""
+    mu, _, _ = student.student_t_predictive(phi, m_N, S_N, a_N, b_N)
+    assert_close(mu, from_the_peak(phi, m_N, S_N, a_N, b_N)[0], "mu")
+
+
+@law(points=2)
+@given(**problem)
+def test_width(student, phi, m_N, S_N, a_N, b_N):
+    """lambda gives the predictive density its width."""
+    _, lam, _ = student.student_t_predictive(phi, m_N, S_N, a_N, b_N)
+    assert_close(lam, from_the_peak(phi, m_N, S_N, a_N, b_N)[1], "lambda")
+
+
+@law(points=1)
+@given(**problem)
+def test_tails(student, phi, m_N, S_N, a_N, b_N):
+    """nu gives the predictive density its shape."""
+    _, _, nu = student.student_t_predictive(phi, m_N, S_N, a_N, b_N)
+    assert_close(nu, from_the_peak(phi, m_N, S_N, a_N, b_N)[2], "nu")
+
+
+ANSWERS = [
+    literal(
+        student_t_predictive=lambda phi, m, S, a, b: (
+            phi.T @ m,
+            a / b * (1 + phi.T @ S @ phi) ** -1,
+            2 * a,
+        )
+    ),
+    mistake(
+        "This is the squared scale. lambda is its reciprocal, like a precision.",
+        student_t_predictive=lambda phi, m, S, a, b: (phi @ m, b / a * (1 + phi @ S @ phi), 2 * a),
+    ),
+    mistake(
+        "The weights are uncertain too: integrate over them before you integrate over beta.",
+        student_t_predictive=lambda phi, m, S, a, b: (phi @ m, a / b, 2 * a),
+    ),
+    mistake(
+        "For fixed beta, the variance of t includes the noise as well as the weights' share.",
+        student_t_predictive=lambda phi, m, S, a, b: (phi @ m, a / b / (phi @ S @ phi), 2 * a),
+    ),
+]
