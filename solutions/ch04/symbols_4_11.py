@@ -1,0 +1,19 @@
+"""The symbols of exercise 4.11, for the step checker."""
+
+from autograder.steps import Defined, Drawn, Size, Symbols
+from autograder.steps.draws import one_hot, simplex
+
+SYMBOLS = Symbols(
+    Size("K", "the number of classes", [2], indices="k"),
+    Size("M", "the number of features", [4], indices="m"),
+    Size("L", "the number of states", [3], indices="l"),
+    Drawn(r"\phi_{ml}", "the one-hot code", one_hot()),
+    Drawn(r"\mu_{kml}", "the probability of a state", simplex()),
+    Drawn(r"p(\mathcal{C}_k)", "a prior", simplex(), also=[r"\pi_k"]),
+    Defined(
+        r"p(\boldsymbol{\phi} | \mathcal{C}_k) = \prod_m \left(\sum_l \phi_{ml} \mu_{kml}\right)",
+        "the probability of the input in a class",
+    ),
+    Defined(r"a_k = \ln(p(\boldsymbol{\phi} | C_k) p(C_k))", "an activation"),
+    goals=[r"a_k = \ln p(C_k) + \sum_m \sum_l \phi_{ml} \ln \mu_{kml}"],
+)

@@ -1,0 +1,90 @@
+import numpy as np
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    design_matrices,
+    law,
+    literal,
+    mistake,
+    oracle,
+    reals,
+    right,
+    sizes,
+)
+
+from .ex_4_02 import least_squares_outputs
+from .shared_models import fitted_weights
+
+N, M, K = sizes(4, 7), sizes(1, 3), sizes(2, 4)
+
+
+@st.composite
+def features(draw):
+    Phi, phi = draw(design_matrices(N, M)).copy(), draw(arrays(M)).copy()
+    if draw(st.sampled_from([False, False, True])):
+        Phi[:, 0] = phi[0] = 1
+        assume(np.linalg.svd(Phi, compute_uv=False).min() > 0.2)
+    return {"Phi": Phi, "phi": phi}
+
+
+@oracle
+def prediction(Phi, T, phi):
+    return phi @ fitted_weights(Phi, T)
+
+
+@oracle
+def violation_after_fitting(Phi, phi, b):
+    a, free = np.array([2.0, -1.0]), np.cos(np.arange(len(Phi)))
+    T = np.column_stack([free, 2 * free + b])
+    return phi @ fitted_weights(Phi, T) @ a + b
+
+
+@law(points=1)
+@given(features=features(), T=arrays(N, K))
+def test_prediction(student, features, T):
+    """y is the prediction of the weights that minimise the squared error, (4.17)."""
+    Phi, phi = features.values()
+    assert_close(
+        student.least_squares_outputs(Phi, T, phi), prediction(Phi, T, phi), "y", atol=1e-8
+    )
+
+
+@law(points=3)
+@given(features=features(), b=reals())
+def test_violation(student, features, b):
+    """The result is a^T y + b after a fit to targets that obey the constraint."""
+    Phi, phi = features.values()
+    expected = violation_after_fitting(Phi, phi, b)
+    assert_close(student.constraint_violation(Phi, phi, b), expected, "a^T y + b", atol=1e-8)
+
+
+def dagger(Phi):
+    return np.linalg.inv(Phi.T @ Phi) @ Phi.T
+
+
+ANSWERS = [
+    literal(
+        least_squares_outputs=lambda Phi, T, phi: T.T @ dagger(Phi).T @ phi,
+        constraint_violation=lambda Phi, phi, b: b - b * np.ones(len(Phi)) @ dagger(Phi).T @ phi,
+    ),
+    right(
+        constraint_violation=lambda Phi, phi, b: (
+            least_squares_outputs(Phi, np.full((len(Phi), 1), -b), phi)[0] + b
+        )
+    ),
+    mistake(
+        "The transpose of Phi is not its pseudo-inverse: solve the normal equations.",
+        least_squares_outputs=lambda Phi, T, phi: phi @ Phi.T @ T,
+    ),
+    mistake(
+        "The value is 0 when there is a constant feature. Find it before you assume one.",
+        constraint_violation=lambda Phi, phi, b: 0.0,
+    ),
+    mistake(
+        "Check the sign: the constraint makes each a^T t_n equal to -b.",
+        constraint_violation=lambda Phi, phi, b: b * (1 + np.sum(phi @ dagger(Phi))),
+    ),
+]

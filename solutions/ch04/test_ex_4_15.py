@@ -1,0 +1,98 @@
+import numpy as np
+import scipy
+from hypothesis import given
+from hypothesis import strategies as st
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    assert_that,
+    counts,
+    hessian,
+    law,
+    literal,
+    mistake,
+    oracle,
+    right,
+    sizes,
+)
+
+from .ex_4_07 import sigmoid
+from .ex_4_13 import cross_entropy
+
+N, M = sizes(1, 5), sizes(1, 3)
+
+
+@st.composite
+def deficient_designs(draw):
+    """Whole numbers, so that the rank is low without rounding."""
+    N, M = draw(st.integers(1, 6)), draw(st.integers(2, 4))
+    rank = max(1, M - draw(st.sampled_from([1, 1, 1, 2])))
+    return draw(counts(N, rank, low=-2, high=2)) @ draw(counts(rank, M, low=-2, high=2))
+
+
+@oracle
+def curvature(w, Phi):
+    return hessian(lambda v: cross_entropy(v, Phi, np.ones(len(Phi))), w)
+
+
+@oracle
+def change_in_outputs(Phi, u):
+    return sigmoid(Phi @ u) - sigmoid(np.zeros(len(Phi)))
+
+
+@law(points=3)
+@given(w=arrays(M, low=-2, high=2), Phi=arrays(N, M, low=-2, high=2))
+def test_factor(student, w, Phi):
+    """B^T B matches second differences of E, (4.97)."""
+    B = student.logistic_hessian_factor(w, Phi)
+    assert_close(B.T @ B, curvature(w, Phi), "B^T B", atol=1e-6)
+
+
+@law(points=1)
+@given(Phi=deficient_designs())
+def test_flat_direction(student, Phi):
+    """A step along u changes no prediction, so E has no curvature there."""
+    u = student.logistic_flat_direction(Phi)
+    assert_that(u.any(), "u is zero, which is not a direction")
+    change = change_in_outputs(Phi, u / abs(u).max())
+    assert_close(change, 0.0, "the change in y after a step from w = 0 along u", atol=1e-6)
+
+
+def rows_times(weight):
+    return lambda w, Phi: np.diag(weight(sigmoid(Phi @ w))) @ Phi
+
+
+def by_eigenvectors(w, Phi):
+    y = sigmoid(Phi @ w)
+    values, vectors = np.linalg.eigh(Phi.T * y * (1 - y) @ Phi)
+    roots = (vectors * np.sqrt(abs(values))).T[::-1]
+    return np.vstack([roots, np.zeros_like(Phi)])[: len(Phi)]
+
+
+ANSWERS = [
+    literal(
+        logistic_hessian_factor=rows_times(lambda y: np.sqrt(y * (1 - y))),
+        logistic_flat_direction=lambda Phi: scipy.linalg.null_space(Phi)[:, 0],
+    ),
+    right(
+        logistic_hessian_factor=by_eigenvectors,
+        logistic_flat_direction=lambda Phi: np.linalg.eigh(Phi.T @ Phi)[1][:, 0],
+    ),
+    mistake(
+        "B appears twice in B^T B, so this squares each point's weight.",
+        logistic_hessian_factor=rows_times(lambda y: y * (1 - y)),
+    ),
+    mistake(
+        "This is the factor for least squares. Here each point is weighted by the sigmoid's slope.",
+        logistic_hessian_factor=lambda w, Phi: Phi,
+    ),
+    mistake(
+        "This is the direction of the largest singular value, along which E curves most.",
+        logistic_flat_direction=lambda Phi: np.linalg.svd(Phi).Vh[0],
+    ),
+    mistake(
+        "np.linalg.svd returns the right singular vectors as rows, not as columns.",
+        logistic_flat_direction=lambda Phi: np.linalg.svd(Phi).Vh[:, -1],
+    ),
+]

@@ -1,0 +1,103 @@
+import numpy as np
+from hypothesis import assume, given
+
+from autograder.kit import (
+    arrays,
+    assert_close,
+    covariances,
+    gauss_hermite,
+    gaussian_log_density,
+    law,
+    literal,
+    mistake,
+    oracle,
+    sizes,
+)
+
+from .ex_4_07 import sigmoid
+from .ex_4_24 import activation_moments
+
+M = sizes(1, 3)
+posterior = {"w_map": arrays(M), "S_N": covariances(M)}
+
+
+@oracle
+def moments_over_weights(w_map, S_N, phi):
+    W, p = gauss_hermite(w_map, S_N, points=2)
+    return p @ (W @ phi), p @ (W @ phi - p @ (W @ phi)) ** 2
+
+
+@oracle
+def average_over_weights(w_map, S_N, phi):
+    W, p = gauss_hermite(w_map, S_N)
+    return p @ sigmoid(W @ phi)
+
+
+@law(points=1)
+@given(**posterior, phi=arrays(M))
+def test_mean(student, w_map, S_N, phi):
+    """mu_a is the mean of w^T phi under q, (4.149)."""
+    mean, _ = student.activation_moments(w_map, S_N, phi)
+    assert_close(mean, moments_over_weights(w_map, S_N, phi)[0], "mu_a")
+
+
+@law(points=2)
+@given(**posterior, phi=arrays(M))
+def test_variance(student, w_map, S_N, phi):
+    """var_a is the variance of w^T phi under q, (4.150)."""
+    _, variance = student.activation_moments(w_map, S_N, phi)
+    assert_close(variance, moments_over_weights(w_map, S_N, phi)[1], "var_a")
+
+
+@law(points=2)
+@given(**posterior, phi=arrays(M, low=-1.5, high=1.5))
+def test_predictive(student, w_map, S_N, phi):
+    """The prediction equals the integral over all M weights, (4.151)."""
+    mean, variance = activation_moments(w_map, S_N, phi)
+    assume(abs(mean) <= 5 and 0.1 <= variance <= 4)
+    expected = average_over_weights(w_map, S_N, phi)
+    # The stated accuracy, and a little for the oracle's own error.
+    assert_close(student.logistic_predictive(w_map, S_N, phi), expected, "p(C1)", atol=1.1e-4)
+
+
+def from_moments(prediction):
+    return lambda w_map, S_N, phi: prediction(*activation_moments(w_map, S_N, phi))
+
+
+def on_a_grid(mean, variance):
+    a, step = np.linspace(-20, 20, 401, retstep=True)
+    return sigmoid(a) @ np.exp(gaussian_log_density(a, mean, variance)) * step
+
+
+ANSWERS = [
+    literal(
+        activation_moments=lambda w_map, S_N, phi: (w_map.T @ phi, phi.T @ S_N @ phi),
+        logistic_predictive=from_moments(on_a_grid),
+    ),
+    mistake(
+        "S_N is already the covariance. It is the matrix printed in (4.143) that needs inverting.",
+        activation_moments=lambda w_map, S_N, phi: (w_map @ phi, phi @ np.linalg.inv(S_N) @ phi),
+    ),
+    mistake(
+        "The weights are correlated, so the entries off the diagonal of S_N count too.",
+        activation_moments=lambda w_map, S_N, phi: (w_map @ phi, np.diag(S_N) @ phi**2),
+    ),
+    mistake(
+        "This is the prediction of w_MAP alone. Averaging over a pulls it towards 1/2.",
+        logistic_predictive=from_moments(lambda mean, variance: sigmoid(mean)),
+    ),
+    mistake(
+        "This is the probit approximation (4.153). Integrate (4.151) numerically instead.",
+        logistic_predictive=from_moments(
+            lambda mean, variance: sigmoid(mean / np.sqrt(1 + np.pi * variance / 8))
+        ),
+    ),
+]
+
+EQUIVALENT = {
+    "logistic_predictive: np.polynomial.hermite_e.hermegauss(40)"
+    " -> np.polynomial.hermite_e.hermegauss(41)": "A finer rule is as accurate.",
+    "logistic_predictive: -mean - np.sqrt(variance) * z -> -mean + np.sqrt(variance) * z": (
+        "The nodes are symmetric about 0."
+    ),
+}
