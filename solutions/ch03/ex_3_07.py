@@ -46,6 +46,7 @@ def figure() -> None:
         axes.contourf(grid[..., 0], grid[..., 1], np.exp(-distance / 2))
         axes.plot(-0.3, 0.5, "r+")
         axes.set(title=f"Posterior after {N} of 20 points", xlabel="intercept", ylabel="slope")
+    plt.tight_layout()
     plt.show()
 
 

@@ -50,6 +50,7 @@ def figure() -> None:
         axes.fill_between(grid, mean - np.sqrt(variance), mean + np.sqrt(variance), alpha=0.3)
         axes.plot(grid, mean, grid, np.sin(2 * np.pi * grid), "--", x[:N], t[:N], "k.")
         axes.set(title=f"{N} points", xlabel="x")
+    plt.tight_layout()
     plt.show()
 
 
