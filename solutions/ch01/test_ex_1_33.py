@@ -1,0 +1,80 @@
+import itertools
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from autograder.kit import (
+    assert_at_most,
+    assert_close,
+    assert_that,
+    generators,
+    law,
+    literal,
+    mistake,
+    oracle,
+    right,
+)
+
+from .shared_tables import entropy_given_row
+
+
+@st.composite
+def marginals(draw):
+    I, J, rng = draw(st.integers(2, 5)), draw(st.integers(2, 3)), draw(generators())
+    hundredths = rng.multinomial(100, rng.dirichlet(np.full(I, 3.0)))
+    if rng.random() < 0.2:
+        hundredths = rng.permutation([0, hundredths[:2].sum(), *hundredths[2:]])
+    f = rng.permutation(np.arange(I) % J) if rng.random() < 0.7 else rng.integers(J, size=I)
+    return {"p_x": hundredths / 100, "p_y": np.bincount(f, hundredths, J) / 100}
+
+
+@oracle
+def conditional_entropy(P):
+    return entropy_given_row(P)
+
+
+@law(points=3)
+@given(problem=marginals())
+def test_witness(student, problem):
+    """The table has the given marginals, and its conditional entropy is zero."""
+    p_x, p_y = problem.values()
+    P = student.zero_entropy_joint(p_x, p_y)
+    assert_that(P >= -1e-9, "the table has a negative entry")
+    assert_close(P.sum(axis=1), p_x, "the marginal of x")
+    assert_close(P.sum(axis=0), p_y, "the marginal of y")
+    assert_at_most(conditional_entropy(P.clip(0)), 0, "H[y|x]", atol=1e-6)
+
+
+def by_search(order):
+    def zero_entropy_joint(p_x, p_y):
+        for f in itertools.product(order(range(len(p_y))), repeat=len(p_x)):
+            if np.allclose(np.bincount(f, p_x, len(p_y)), p_y):
+                return p_x[:, None] * np.eye(len(p_y))[list(f)]
+
+    return zero_entropy_joint
+
+
+def greedily(p_x, p_y):
+    P = np.zeros((len(p_x), len(p_y)))
+    for i in np.argsort(-p_x):
+        P[i, np.argmax(p_y - P.sum(axis=0))] = p_x[i]
+    return P
+
+
+ANSWERS = [
+    literal(zero_entropy_joint=by_search(list)),
+    right(zero_entropy_joint=by_search(reversed)),
+    mistake(
+        "Independence makes H[y|x] as large as it can be. Here x must leave no doubt about y.",
+        zero_entropy_joint=lambda p_x, p_y: np.outer(p_x, p_y),
+    ),
+    mistake(
+        "These are the conditionals p(y|x). Row i of the joint table sums to p(x_i).",
+        zero_entropy_joint=lambda p_x, p_y: 1.0 * (by_search(list)(p_x, p_y) > 0),
+    ),
+    mistake(
+        "Filling the emptiest column first can miss the marginal of y. Try every function.",
+        zero_entropy_joint=greedily,
+    ),
+]
