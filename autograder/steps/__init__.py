@@ -43,4 +43,8 @@ def check(markdown: str, symbols: Symbols) -> Report:
     """Judge each displayed equals sign. Only a faulty declaration raises (`UsageError`)."""
     from autograder.steps.checker import Checker
 
-    return Checker(markdown, symbols).report()
+    checker = Checker(markdown, symbols)
+    try:
+        return checker.report()
+    except Exception as error:  # A bug of ours must not cost a student the grading of their code.
+        return Report([Step(1, "unread", f"The checker itself failed: {error!r}", "")], None)

@@ -2,6 +2,7 @@
 
 import bisect
 import re
+from dataclasses import replace
 
 from autograder.steps import consequences, cues, goals, limits
 from autograder.steps.compare import Comparer
@@ -82,6 +83,8 @@ class Checker:
         try:
             self.budget.spend(20)
             return self.examine(equation)
+        except Unread as problem:
+            return Finding("unread", _sentence(str(problem)))
         except Exhausted:
             if name := as_name(equation.left) if equation.opens else None:
                 self.judge.unsure.update(meaning.spelling.symbol for meaning in self.meanings(name))
@@ -96,10 +99,13 @@ class Checker:
         if finding.verdict == "holds":
             name = as_name(equation.left)
             if finding.detail and equation.opens and name and self.is_loose(name):
-                self.learn(name, equation.right)  # It is the exercise's only at a special point.
+                # It is the exercise's symbol only at a special point.
+                self.introduce(name, equation.right, equation, finding, False)
             return finding
         if otherwise := self.holds_if_cut_otherwise(equation):
             return otherwise
+        if self.fixes_a_size(equation) and finding.is_condition:
+            self.assumed = self.line(equation.sign.offset)
         if definition := self.take_as_definition(equation, finding):
             return definition
         if not equation.is_step:
@@ -116,6 +122,9 @@ class Checker:
 
     def is_index_range(self, equation: Equation) -> bool:
         return show(equation.left) in self.vocabulary.ranges
+
+    def fixes_a_size(self, equation: Equation) -> bool:
+        return any(show(equation.left) == size.name for size in self.vocabulary.sizes)
 
     def confirm(self, left: Tokens, right: Tokens) -> Finding | None:
         try:
@@ -196,7 +205,9 @@ class Checker:
         if equation.is_step or cues.defines(equation):
             self.judge.outdated.update(old)
         label = show(name.tokens)
-        if is_announced or (not old and self.names_a_loose_symbol(body)):
+        formula = self.vocabulary.spellings[0].symbol.body
+        is_lagrangian = bool(formula and self.judge.adopt(formula))
+        if is_announced or is_lagrangian or (not old and self.names_a_loose_symbol(body)):
             return Finding("holds", f"It defines `{label}`.", is_definition=True)
         return Finding(
             "unread", f"It is taken as your definition of `{label}`.", is_definition=True
@@ -227,8 +238,6 @@ class Checker:
                 self.judge.unsure.add(spelling.symbol)
         self.vocabulary.spellings[:0] = [spelling for spelling, _ in spellings]
         self.readings.clear()
-        if not slip and (formula := spellings[0][0].symbol.body):
-            self.judge.adopt(formula)
         return True
 
     # Slips
@@ -252,8 +261,14 @@ class Checker:
 
     def follows(self, equation: Equation, finding: Finding, slip: Slip) -> bool:
         assert finding.formulas
-        for right in consequences.substitutions(equation.right, slip):
-            if self.confirm(equation.left, right):
+        for mended in consequences.substitutions(equation.right, slip):
+            if self.confirm(equation.left, mended):
+                return True
+        if any(side.reaches & self.model.multipliers for side in slip.formulas):
+            # The multiplier's sign was lost, and the rest is right for the other convention.
+            unsettled = replace(self.judge, conventions=self.model.conventions)
+            left, right = finding.formulas
+            if unsettled.confirm([Reading(left)], [Reading(right)]):
                 return True
         if finding.formulas[1] == number(0) and not equation.opens:
             # A wrong derivative is set to zero.

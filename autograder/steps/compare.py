@@ -1,6 +1,7 @@
 """Comparing two formulas numerically, over draws and over their free indices."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -70,14 +71,18 @@ class Comparer:
             if draw < MIN_DRAWS or self.budget.spent - start < _AFFORDABLE:
                 yield self.model.sample(world, draw)
 
-    def draws(
-        self, left: Formula, right: Formula, world: World, at_most: int = DRAWS
-    ) -> list[list[Point]]:
+    def try_out(self, formula: Formula, world: World) -> None:
+        """Raises unless it has a value on some draw."""
+        for sample in self.samples(world):
+            with suppress(Undefined):
+                next(self.points(formula, formula, sample))
+                return
+        raise Undefined("one side has no finite real value")
+
+    def draws(self, left: Formula, right: Formula, world: World) -> list[list[Point]]:
         """The points of each draw on which both sides have a value."""
         found: list[list[Point]] = []
         for sample in self.samples(world):
-            if len(found) == at_most:
-                break
             try:
                 found.append(list(self.points(left, right, sample)))
             except Undefined:

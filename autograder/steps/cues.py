@@ -11,19 +11,23 @@ def _any_of(words: str) -> re.Pattern[str]:
 
 
 _DEFINING = _any_of(
-    r"let\b|letting|defin(?:e|ing)\b|denot|put\b|putting|abbreviat|introduc|shorthand|call\b|"
+    r"let\b(?!['’]s| us| me)|letting|defin(?:e|ing)\b|denot|put\b|putting|abbreviat|"
+    r"introduc|shorthand|call\b|writ(?:e|ing)\b.*\bas\W*$|"
     r"substitution|change (?:of )?variable|(?:write|writing|set|setting|substitut(?:e|ing))\W*$"
 )
 _INEXACT = _any_of(
-    r"up to|const(?:ant)?s?\b.*\b(?:drop|omit|ignor|absorb)|drop|omit|ignor|neglect|discard|absorb|"
+    r"up to|drop|omit|ignor|neglect|discard|absorb|"
     r"approximat|keeping only|only the terms|terms (?:that|which) (?:depend|involve|contain)|"
     r"terms (?:involving|depending|containing)|in the limit|first order|proportional"
 )
 _SUPPOSING = _any_of(
-    r"suppos|assum|unless|contradict|special case|for example|for instance|e\.g|wrong|incorrect|"
-    r"false\b|not true|mistake|boundary|solve\W*$|(?:if|iff|when|whenever|whether)\W*$|would\b"
+    r"suppos|assum\w+(?: that)?\W*$|unless|contradict|special case|for example|for instance|"
+    r"e\.g|wrong|incorrect|false\b|not true|mistake|boundary|solve\W*$|"
+    r"(?:if|iff|when|whenever|whether)\W*$|would\b"
 )
-_CONDITIONAL = _any_of(r"if\b|when|case|otherwise|at\b|for\b|in class|belong|diagonal")
+_CONDITIONAL = _any_of(
+    r"if\b|when|case|otherwise|at\b|for\b(?! (?:each|every|all|any))|in class|belong|diagonal"
+)
 _SOLVING = _any_of(r"set|solv|equat(?:e|ing)|requir|want|need|such that|constraint|condition|find")
 
 
@@ -32,7 +36,11 @@ def _words(equation: Equation) -> str:
 
 
 def defines(equation: Equation) -> bool:
-    return equation.sign.text in (":=", "≡") or bool(_DEFINING.search(equation.math.before))
+    # In "let $y = σ(a)$, so that" the word is used up; in "let $u = 1$ and" it is not.
+    lead = equation.math.before
+    last = re.split(r"=[^$]*\$", lead)[-1]
+    words = lead if re.fullmatch(r"\W*(and\W*)?", last) else last
+    return equation.sign.text in (":=", "≡") or bool(_DEFINING.search(words))
 
 
 def is_inexact(equation: Equation) -> bool:

@@ -9,6 +9,7 @@ from autograder.steps.tokens import CLOSERS, OPENERS, OPERAND_ENDS, Token, Token
 _RELATIONS = ("EQUALS", "RELATION")
 _OPERATORS = ("SIGN", "TIMES", "SLASH")
 _LAYOUT = ("COLUMN", "GAP")
+_REMARKS = 200  # Characters kept from each end of a row.
 _UNCLEAR = "it is not clear where this expression begins or ends"
 
 
@@ -55,11 +56,11 @@ class _Chain:
 def find_equations(markdown: str) -> list[Equation]:
     """In order. Those in the prose and those written with ≡ are no steps, but may define."""
     spans = [(math, _pieces(tokenise(math.latex, math.offset))) for math in find_math(markdown)]
-    equations = _equations(spans, newline_breaks=True)
+    equations = _equations(spans, spaces_break=True)
     if not any(equation.doubt for equation in equations):
         return equations
-    # A bare newline may end an equation, or be the space that TeX takes it for.
-    joined = {e.sign.offset: (e.left, e.right) for e in _equations(spans, newline_breaks=False)}
+    # A bare newline, or a wide space before a minus, may end an equation or be only a space.
+    joined = {e.sign.offset: (e.left, e.right) for e in _equations(spans, spaces_break=False)}
     return [
         replace(e, alternatives=(*e.alternatives, joined[e.sign.offset]))
         if e.doubt and e.sign.offset in joined
@@ -68,17 +69,19 @@ def find_equations(markdown: str) -> list[Equation]:
     ]
 
 
-def _equations(spans: list[tuple[Math, list[_Piece]]], newline_breaks: bool) -> list[Equation]:
+def _equations(spans: list[tuple[Math, list[_Piece]]], spaces_break: bool) -> list[Equation]:
     displayed: list[_Row] = []
     equations = []
     for math, pieces in spans:
-        rows = _rows(pieces, math, newline_breaks)
+        rows = _rows(pieces, math, spaces_break)
         if math.displayed:
             for row in rows:
                 _append(displayed, row)
         else:
-            equations += [replace(equation, chain=-1) for equation in _link(rows)]
-    return sorted(equations + _link(displayed), key=lambda equation: equation.sign.offset)
+            equations += [replace(equation, chain=-1) for equation in _link(rows, spaces_break)]
+    return sorted(
+        equations + _link(displayed, spaces_break), key=lambda equation: equation.sign.offset
+    )
 
 
 def _kind(piece: _Piece) -> str:
@@ -105,7 +108,7 @@ def _pieces(tokens: Tokens) -> list[_Piece]:
     return pieces
 
 
-def _rows(pieces: list[_Piece], math: Math, newline_breaks: bool) -> list[_Row]:
+def _rows(pieces: list[_Piece], math: Math, spaces_break: bool) -> list[_Row]:
     rows = [_Row([], math)]
     has_equals = False
     for position, piece in enumerate(pieces):
@@ -113,7 +116,7 @@ def _rows(pieces: list[_Piece], math: Math, newline_breaks: bool) -> list[_Row]:
             rows.append(_Row([], math))
             has_equals = False
             continue
-        if newline_breaks and has_equals and _starts_equation_on_new_line(pieces, position):
+        if spaces_break and has_equals and _starts_equation_on_new_line(pieces, position):
             rows[-1].unclear = True
             rows.append(_Row([], math, unclear=True))
         rows[-1].pieces.append(piece)
@@ -187,7 +190,7 @@ def _append(rows: list[_Row], row: _Row) -> None:
         rows.append(row)
 
 
-def _statements(row: _Row) -> list[list[_Piece]]:
+def _statements(row: _Row, spaces_break: bool) -> list[list[_Piece]]:
     """A row may hold several, set apart by words, punctuation, arrows or a wide space."""
     statements: list[list[_Piece]] = [[]]
     spaced = False
@@ -199,14 +202,16 @@ def _statements(row: _Row) -> list[list[_Piece]]:
         if kind in _LAYOUT:
             spaced = True
             continue
+        is_wedged = spaced and after_operand and has_equals and equals_left
         is_arrow = piece[0].text == "→" and has_equals and equals_left
         if kind in ("COMMA", "STOP", "TEXT", "IMPLIES") or is_arrow or _is_remark(piece, current):
             statements.append([])
         elif spaced and after_operand and kind not in (*_RELATIONS, *_OPERATORS):
             statements.append([piece])
+        elif spaces_break and is_wedged and piece[0].text == "-":
+            row.unclear = True
+            statements.append([piece])
         else:
-            # Is `\quad -a = b` a new statement, or the end of this one?
-            row.unclear |= bool(spaced and after_operand and kind == "SIGN" and equals_left)
             current.append(piece)
         spaced = False
         has_equals |= kind == "EQUALS"
@@ -233,12 +238,14 @@ def _sides(statement: list[_Piece]) -> tuple[list[Tokens], list[Token]]:
     return [tuple(side) for side in sides], signs
 
 
-def _link(rows: list[_Row]) -> list[Equation]:
+def _link(rows: list[_Row], spaces_break: bool) -> list[Equation]:
     equations = []
     chains: list[_Chain] = []
     for row in rows:
-        statements = [_sides(statement) for statement in _statements(row)]
+        statements = [_sides(statement) for statement in _statements(row, spaces_break)]
         remarks = " ".join(show(piece) for piece in row.pieces)
+        if len(remarks) > 2 * _REMARKS:
+            remarks = f"{remarks[:_REMARKS]} {remarks[-_REMARKS:]}"
         rivals: tuple[Tokens, ...] = ()
         for position, (sides, signs) in enumerate(statements):
             if position and not signs:

@@ -86,7 +86,8 @@ class Formula:
             letter, size = self.value
             return {letter: size}
         found = free_indices(*self.arguments)
-        if self.operation in ("sum", "product_over"):
+        is_binding = self.operation in ("sum", "product_over")
+        if is_binding and self.value not in free_indices(*self.arguments[:2]):  # The limits.
             found.pop(self.value, None)
         return found
 

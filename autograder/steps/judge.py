@@ -78,7 +78,7 @@ class Judge:
         found, problems = [], []
         for reading in readings:
             try:
-                self.comparer.draws(reading.formula, number(0), self.worlds()[0], at_most=3)
+                self.comparer.try_out(reading.formula, self.worlds()[0])
                 found.append(reading)
             except Unread as problem:
                 if not found and not isinstance(problem, Misshapen):
@@ -104,11 +104,11 @@ class Judge:
                 distinct.append(reading)
         return distinct
 
-    def adopt(self, definition: Formula) -> None:
+    def adopt(self, definition: Formula) -> bool:
         """A student's own Lagrangian settles the convention: it is stationary at the optimum."""
         model = self.comparer.model
         if definition.free or definition.reaches.isdisjoint(model.multipliers):
-            return
+            return False
         fitting = self.conventions
         for symbol in model.solved_for:
             indices = (Formula("index", value=place) for place in symbol.indices.items())
@@ -119,6 +119,7 @@ class Judge:
             self.conventions = fitting
         else:
             self.unsure |= model.multipliers
+        return bool(fitting)
 
     def judge(self, equation: Equation, lefts: list[Reading], rights: list[Reading]) -> Finding:
         if finding := self.confirm(lefts, rights):
@@ -140,7 +141,7 @@ class Judge:
             equation.doubt
             or left.doubt
             or right.doubt
-            or self.doubt_in_values(equation, draws, len(lefts) * len(rights) > 1)
+            or self.doubt_in_values(equation, draws, _names_vary(lefts) or _names_vary(rights))
             or self.doubt_in_notation(left, right)
         )
         if doubt:
@@ -218,6 +219,10 @@ class Judge:
             builds_on = symbol.reaches - {symbol} if symbol in self.declared() else frozenset()
             if self.unsure & symbol.reaches or self.outdated & builds_on:
                 return f"`{symbol.name}` may have been given another meaning"
+        parts = [part for reading in (left, right) for part in reading.formula.walk()]
+        subscripts = [index for p in parts if p.operation == "symbol" for index in p.arguments]
+        if any(part.order for part in parts) and any(index.symbols for index in subscripts):
+            return "a constraint may have been used to eliminate the last variable"
         if left.formula.free.keys() == right.formula.free.keys():
             return ""
         if left.implied or right.implied:
@@ -252,6 +257,10 @@ class Judge:
         draws = self.comparer.draws(formula, number(0), self.worlds()[0])
         sizes = [magnitude(point.left) for points in draws for point in points]
         return max(sizes) - min(sizes) > 1e-6 * max(sizes)
+
+
+def _names_vary(readings: list[Reading]) -> bool:
+    return len({frozenset(reading.formula.symbols) for reading in readings}) > 1
 
 
 def _slip_line(pair: Pair) -> int:

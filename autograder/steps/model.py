@@ -4,6 +4,7 @@ import itertools
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from autograder.steps.draws import Draw
 from autograder.steps.evaluate import Entry, Sample, Scope
 from autograder.steps.formulas import Formula, Symbol
 from autograder.steps.limits import Budget, Undefined, Unread
+from autograder.steps.notation import ACCENTS
 from autograder.steps.readings import read
 from autograder.steps.tokens import Token, Tokens, show, tokenise
 from autograder.steps.values import is_number, to_value
@@ -66,6 +68,7 @@ class Model:
         for case in self.cases:
             self.sample(World(case, self.conventions[0]), 0)
         self.try_symbols()
+        self.add_names_of_optima()
         self.goals = [[self.equation(form) for form in forms] for forms in symbols.goals]
 
     def formula(self, tokens: Tokens) -> Formula:
@@ -125,6 +128,14 @@ class Model:
         ]
         token = Token("NAME", f"∈{name.text}", sub=(*name.sub, *members))
         return self.spelling(Name((token,)), indicator)
+
+    def add_names_of_optima(self) -> None:
+        """What a case sets may also be written with a star or a hat."""
+        for spelling in list(self.vocabulary.spellings):
+            if spelling.symbol in self.solved_for and len(spelling.tokens) == 1:
+                for mark in ("*", ACCENTS[r"\hat"]):
+                    marked = replace(spelling.tokens[0], text=spelling.tokens[0].text + mark)
+                    self.vocabulary.spellings.append(Spelling((marked,), spelling.symbol))
 
     def try_symbols(self) -> None:
         """A faulty definition is the author's error, and must not pass for a student's."""

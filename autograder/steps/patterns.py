@@ -9,6 +9,7 @@ from autograder.steps.values import FUNCTIONS
 from autograder.steps.vocabulary import Known, is_index, subscripts
 
 BIG_OPERATORS = {"∑": "sum", "Σ": "sum", "∏": "product_over", "Π": "product_over"}
+_INTERNAL = ("binomial", "identity", "kronecker", "†")  # Functions that have a notation, no name.
 
 
 def bracket(expression: Expression) -> Factor:
@@ -21,7 +22,7 @@ def only_factor(expression: Expression) -> Factor | None:
 
 
 def is_bracket(factor: Factor) -> bool:
-    return factor.head.kind in ("OPEN", "BEGIN")
+    return factor.head.kind in ("OPEN", "BEGIN") and factor.head.text != "⟨"
 
 
 def is_big(factor: Factor) -> bool:
@@ -43,7 +44,8 @@ def is_operator(factor: Factor) -> bool:
 def is_function(factor: Factor) -> bool:
     """One of the built-in functions, such as ln."""
     head = factor.head
-    return head.kind == "NAME" and head.text in FUNCTIONS and not isinstance(head, Known)
+    is_name = head.kind == "NAME" and not isinstance(head, Known)
+    return is_name and head.text in FUNCTIONS and head.text not in _INTERNAL
 
 
 def is_simple_argument(name: Factor, factor: Factor) -> bool:
@@ -92,7 +94,8 @@ def bound(operator: Token) -> tuple[str, ...]:
     """The indices of a sum: `n = 1`, `n, k` or `j \\neq k`."""
     kinds = [part.kind for part in operator.sub]
     end = next((i for i, kind in enumerate(kinds) if kind in ("EQUALS", "RELATION")), len(kinds))
-    letters = subscripts(Token("SUB", "", sub=operator.sub[:end]))
+    is_member = end == 1 and bool(operator.sub[0].sub)  # x_n \in C_k
+    letters = subscripts(operator.sub[0] if is_member else Token("SUB", "", sub=operator.sub[:end]))
     return tuple(letters) if len(letters) <= 4 and all(map(is_index, letters)) else ()
 
 

@@ -56,6 +56,8 @@ def read(
         reader = _Reader(vocabulary, budget, pending.popleft(), local)
         try:
             formula = reader.expression(expression)
+            for letter in sorted(reader.counters & formula.free.keys()):
+                reader.doubt = f"`{letter}` is read as an index"
             readings.setdefault(formula, Reading(formula, reader.doubt, reader.implied))
         except Unread as error:
             if not reader.plan:
@@ -80,6 +82,7 @@ class _Reader:
         self.depth = 0
         self.doubt = ""
         self.implied = False
+        self.counters: set[str] = set()  # Index letters used as numbers.
 
     def choose(self, place: Hashable, options: Sequence[Option]) -> Option:
         """Places that are written alike are read alike."""
@@ -153,6 +156,7 @@ class _Reader:
             if patterns.is_big(factor)
             for letter in patterns.bound(factor.head)
         }
+        self.budget.spend(10 * sum(len(term.factors) for term in terms))
         needed = 1
         for position, term in enumerate(terms[1:], 2):
             if letters & patterns.loose_subscripts(term):
@@ -201,6 +205,7 @@ class _Reader:
             run and run[0].head.kind not in ("TIMES", "SLASH") and not patterns.is_function(run[0])
         ):
             factor, run = self.unit(run)
+            self.budget.spend(len(start))
             factors.append(factor)
             options.append((multiply(*factors), run))
         if divides and len(run) > 1 and run[0].head.kind == "SLASH":
@@ -212,6 +217,7 @@ class _Reader:
 
     def scope(self, run: Run, is_linear: bool = False) -> tuple[Run, Run]:
         """What a sum or derivative acts on: the rest of the term, or a natural part of it."""
+        self.budget.spend(3 * len(run))
         ends, breaks = [len(run)], []
         for position, factor in enumerate(run[1:], 1):
             previous = run[position - 1]
@@ -287,6 +293,10 @@ class _Reader:
             return call("binomial", *formulas)
         if head.kind == "ROOT":
             return operation("power", *formulas, number(0.5))
+        if head.text == "⟨":
+            if len(formulas) != 2:
+                raise Unread("`⟨` is understood only as an inner product")
+            return operation("dot", *formulas)
         if len(formulas) != 1:
             raise Unread("a list in brackets is not understood")
         return formulas[0]
@@ -296,10 +306,14 @@ class _Reader:
             only = patterns.only_factor(power)
             if token.kind == "CARET" and only and only.head.text == "†":
                 formula = call("†", formula)
+            elif only and str(only.head) == "t" and self.choose(("t", formula), (False, True)):
+                formula = operation("transpose", formula)
             elif token.kind == "CARET":
                 if only and only.head.text == "(":
                     self.doubt = "a superscript in brackets may be a label"
                 formula = operation("power", formula, self.expression(power))
+            elif token.kind == "PRIME" and (variable := self.only_variable()):
+                formula = operation("derivative", formula, variable)
             elif token.kind in ("TRANSPOSE", "PRIME"):
                 if token.kind == "PRIME":
                     self.doubt = "a prime is not understood here"
@@ -311,6 +325,11 @@ class _Reader:
             elif not (show(token.sub) == "2" and formula.value == "‖"):
                 formula = self.component(formula, subscripts(token))
         return formula
+
+    def only_variable(self) -> Formula | None:
+        """What a prime differentiates by, in an exercise about one real variable."""
+        variable = self.tokens(self.vocabulary.gradient) if self.vocabulary.gradient else None
+        return variable if variable and variable.value.is_number else None
 
     def evaluated_at(self, formula: Formula, token: Token) -> Formula:
         equals = next((i for i, part in enumerate(token.sub) if part.kind == "EQUALS"), 0)
@@ -350,7 +369,7 @@ class _Reader:
         if not letters and head.text in _CONSTANTS:
             return number(_CONSTANTS[head.text])
         if not letters and head.text in self.vocabulary.ranges and not head.bold:
-            self.doubt = f"`{head}` is read as an index"
+            self.counters.add(head.text)
             return self.index(head.text)
         raise Unread(f"`{head}` is not one of this exercise's symbols")
 
@@ -457,8 +476,9 @@ class _Reader:
             raise Unread(f"`{name}` is understood only of this exercise's random variables")
         if name in ("𝔼", "E"):
             return operation("expectation", *arguments)
-        gaps = [add(part, negate(operation("expectation", part))) for part in arguments]
-        return operation("expectation", multiply(gaps[0], operation("transpose", gaps[-1])))
+        pair = arguments[0], operation("transpose", arguments[-1])
+        means = (operation("expectation", part) for part in pair)
+        return add(operation("expectation", multiply(*pair)), negate(multiply(*means)))
 
     # Sums, products and integrals
 
@@ -558,6 +578,9 @@ class _Reader:
             self.doubt = "this may be the derivative at a point"
         for variable in reversed(variables):
             formula = self.differentiate(formula, variable)
+        if not all(symbol.is_number for symbol in variables[0].symbols):
+            # Some write a gradient as a row, and a Jacobian the other way round.
+            formula = self.choose(("layout", formula), (formula, operation("transpose", formula)))
         return self.scripted(formula, scripts), rest
 
     def variables(self, numerator: Run, denominator: Run) -> list[Formula]:
@@ -578,6 +601,9 @@ class _Reader:
             return Formula(
                 "component", (self.differentiate(body, whole), *position), variable.value
             )
+        if variable.operation == "power" and variable.arguments[1] == negate(number(1)):
+            matrix = operation("transpose", variable.arguments[0])
+            return negate(multiply(matrix, self.differentiate(body, variable.arguments[0]), matrix))
         if variable.operation != "symbol":
             # By the chain rule, through the one symbol of σ², -a or σ(a).
             inner = {part for part in variable.walk() if part.operation == "symbol"}
@@ -586,12 +612,16 @@ class _Reader:
             (symbol,) = inner
             by_symbol = (self.differentiate(part, symbol) for part in (body, variable))
             return operation("divide", *by_symbol)
-        if _bypasses(body, variable.value):
-            self.doubt = f"it is not clear what stays fixed as `{variable.value.name}` varies"
         formula = operation("derivative", body, variable)
-        if variable.value.is_number:
+        if not _bypasses(body, variable.value):
             return formula
-        return self.choose(("layout", formula), (formula, operation("transpose", formula)))
+        root, *others = (symbol for symbol in variable.value.reaches if not symbol.body)
+        if others or root.indices or not root.is_number:
+            self.doubt = f"it is not clear what stays fixed as `{variable.value.name}` varies"
+            return formula
+        # With y = σ(a), a change in y moves a too, unless the derivative is a partial one.
+        by_root = (operation("derivative", part, reference(root)) for part in (body, variable))
+        return self.choose(("total", formula), (operation("divide", *by_root), formula))
 
 
 def _bypasses(formula: Formula, variable: Symbol) -> bool:

@@ -162,7 +162,8 @@ class _Scanner:
         text = show(tuple(power[:3]))
         if text == "-T":
             power = [power[0], Token("NUMBER", "1")]
-        if text == "*" and tokens and tokens[-1].kind == "NAME":
+        # A star and ML both mark the optimum.
+        if text in ("*", "ML") and tokens and tokens[-1].kind == "NAME":
             tokens[-1] = replace(tokens[-1], text=tokens[-1].text + "*")
         elif text in ("'", "''"):
             tokens += power
@@ -237,7 +238,9 @@ class _Scanner:
             self.raw_argument()
             return [Token("GAP", " ")] if command == "\\hspace" else []
         if command in notation.BOLD:
-            return _bold(self.argument())
+            tokens = self.argument()
+            is_ones = show(tuple(tokens)) == "1" and not self.in_subscript  # A vector, so a name.
+            return _bold([Token("NAME", "𝟏")] if is_ones else tokens)
         if command in notation.TEXT:
             return self.text(self.raw_argument())
         if command in notation.UPRIGHT:
@@ -269,11 +272,16 @@ class _Scanner:
         word = words.strip()
         if self.in_subscript:
             return [Token("NAME", letter) for letter in word]
-        if word in ("", ".", ","):
+        if word in ("", ".", ",", "+", "-", "–", "−"):
             return list(tokenise(word))
         is_call = words.isalpha() and self.peek() in ("(", "[", "\\left")
         is_letter = len(word) == 1 and word.isalpha()
-        if is_letter or word in notation.WORDS or (is_call and not self.rest[0].space):
+        if (
+            word == "ML"
+            or is_letter
+            or word in notation.WORDS
+            or (is_call and not self.rest[0].space)
+        ):
             return [Token("NAME", word)]
         return [Token("TEXT", word)]
 

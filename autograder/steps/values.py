@@ -28,7 +28,9 @@ def describe_shape(value: Value) -> str:
     if is_number(value):
         return "a number"
     rows, columns = value.shape
-    return "a column vector" if columns == 1 else "a row vector" if rows == 1 else "a matrix"
+    if 1 in value.shape:
+        return "a column vector" if columns == 1 else "a row vector"
+    return f"a {rows} by {columns} matrix"
 
 
 def scalar(value: Value) -> float:

@@ -47,7 +47,7 @@ class Vocabulary:
         while position < len(tokens):
             token = tokens[position]
             meanings = self.meanings(tokens, position) if token.kind == "NAME" else ()
-            if meanings:
+            if meanings and not _is_other_probability(meanings[0].spelling, tokens, position):
                 length = len(meanings[0].spelling.tokens)
                 text = token.text if length == 1 else show(tokens[position : position + length])
                 found.append(
@@ -81,7 +81,9 @@ class Vocabulary:
         alike = [meaning for meaning in matches if meaning.spelling.tokens[0].bold == first.bold]
         if first.bold and any(not meaning.spelling.symbol.slip for meaning in alike):
             matches = alike
-        matches.sort(key=lambda m: (m.spelling.symbol.slip, m.implied, m not in alike))
+        matches.sort(
+            key=lambda m: (m.spelling.symbol.slip, m.implied, m not in alike, len(m.indices))
+        )
         return tuple(matches)
 
 
@@ -135,6 +137,12 @@ def is_index(text: str) -> bool:
 
 def _may_index(text: str, size: Symbol) -> bool:
     return is_index(text) or text == size.name or text in list("123456789")
+
+
+def _is_other_probability(spelling: Spelling, tokens: Tokens, start: int) -> bool:
+    """A bare p may stand for the likelihood, but p(C_k|x) is not it."""
+    is_bare = len(spelling.tokens) == 1 and not spelling.parameters
+    return is_bare and show(tokens[start : start + 2]) in ("p(", "p[")
 
 
 def _argument_list(tokens: Tokens, start: int) -> int:

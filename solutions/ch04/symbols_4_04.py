@@ -7,7 +7,7 @@ SYMBOLS = Symbols(
     Size("D", "the dimension", [3], indices="i j"),
     Size("K", "", [2], indices="k"),
     Drawn(r"\mathbf{m}_k", "the mean of class $k$", real("D")),
-    Drawn(r"\mathbf{w}", "the direction", real("D"), also=["w^*", r"\hat{w}"]),
+    Drawn(r"\mathbf{w}", "the direction", real("D")),
     Drawn(r"\lambda", "a Lagrange multiplier", real()),
     Convention(r"\mathrm{factor}", [1, -1, 0.5, -0.5]),
     Defined(r"m_k = \mathbf{w}^T \mathbf{m}_k", "a projected mean"),

@@ -27,6 +27,11 @@ SYMBOLS = Symbols(
         "the within-class scatter",
         also=[r"\mathbf{S}_w"],
     ),
+    Defined(
+        r"\mathbf{S}_k = \sum_{n \in C_k} (x_n - \mathbf{m}_k) (x_n - \mathbf{m}_k)^T",
+        "",
+        loose=True,
+    ),
     Defined(r"J(\mathbf{w}) = \frac{(m_2 - m_1)^2}{s_1^2 + s_2^2}", "Fisher's criterion"),
     gradient=r"\mathbf{w}",
     goals=[

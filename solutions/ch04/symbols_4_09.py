@@ -18,7 +18,7 @@ SYMBOLS = Symbols(
         r"\pi_k",
         "a prior",
         probability(),
-        also=["p(C_k)", r"\hat{\pi}_k", r"\pi^*_k", r"\pi"],
+        also=["p(C_k)", r"\pi"],
     ),
     Drawn(
         r"p(\boldsymbol{\phi}_n \mid \mathcal{C}_k)",

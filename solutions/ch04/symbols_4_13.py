@@ -20,6 +20,7 @@ SYMBOLS = Symbols(
     Drawn(r"\boldsymbol{\Phi}", "the design matrix", stacked(r"\phi_n")),
     Drawn(r"\mathbf{t}", "all targets", stacked("t_n")),
     Defined(r"\mathbf{y} = \sum_n y_n \mathbf{e}_n", "all predictions"),
+    Defined(r"p(\mathbf{t} \mid \mathbf{w}) = \exp(-E)", "the likelihood"),
     gradient=r"\mathbf{w}",
     goals=[
         (r"\nabla E = \sum_n (y_n - t_n) \phi_n", r"\nabla E = \Phi^T (\mathbf{y} - \mathbf{t})")

@@ -4,7 +4,7 @@ from autograder.steps import Defined, Drawn, Size, Symbols
 from autograder.steps.draws import one_hot, real
 
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [4], indices="n"),
+    Size("N", "the number of points", [3], indices="n"),
     Size("K", "the number of classes", [3], indices="k j i l"),
     Size("M", "the number of features", [2]),
     Drawn(r"\mathbf{w}_k", "the weights of class $k$", real("M")),
