@@ -1,0 +1,53 @@
+"""Our part in `nbgrader export`."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from nbgrader.plugins import CsvExportPlugin
+
+from autograder.course.folder import CourseFolder
+from autograder.course.marks import is_scored
+from autograder.course.record import read_record
+from autograder.files import write_atomically
+
+
+class CsvWithoutFalseZeros(CsvExportPlugin):
+    """nbgrader's own file, with empty scores for work that was handed in but has no score yet."""
+
+    def export(self, gradebook: Any) -> None:
+        unscored = self._unscored(gradebook)
+        super().export(gradebook)
+        if not unscored:
+            return
+        path = Path(self.to or "grades.csv")
+        # nbgrader quotes nothing, and a name may hold a comma, so count fields from the ends.
+        rows = [line.split(",") for line in path.read_text().splitlines()]
+        for row in rows[1:]:
+            if len(row) > 4 and (row[0], row[3]) in unscored:
+                row[-4:-1] = ["", "", ""]
+        write_atomically(path, "".join(",".join(row) + "\n" for row in rows))
+
+    def _unscored(self, gradebook: Any) -> set[tuple[str, str]]:
+        coursedir = self.parent.coursedir
+        course = CourseFolder(coursedir.root)
+        found = set()
+        for name in filter(lambda name: _chosen(name, self.assignment), course.assignments()):
+            record = read_record(course.record_path(name))
+            for student in gradebook.students:
+                folder = coursedir.format_path(coursedir.submitted_directory, student.id, name)
+                handed_in = os.path.lexists(folder) or any(
+                    submission.name == name for submission in student.submissions
+                )
+                if (
+                    handed_in
+                    and _chosen(student.id, self.student)
+                    and not is_scored(gradebook, name, student.id, record)
+                ):
+                    self.log.warning("%s of %s has no score yet: left empty", name, student.id)
+                    found.add((name, student.id))
+        return found
+
+
+def _chosen(name: str, only: list[Any]) -> bool:
+    return not only or name in map(str, only)

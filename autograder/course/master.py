@@ -1,0 +1,64 @@
+"""The notebook in `source/`: the usual handout, with nbgrader's marks on its cells.
+
+It holds no reference and no hidden test, so no slip in nbgrader's settings can release one.
+"""
+
+import re
+from typing import Any
+
+from nbgrader.preprocessors import ClearSolutions
+
+from autograder.exercises.bank import Exercise
+from autograder.exercises.handouts import HandoutCell, Role, as_notebook, stub_cells
+
+GUARD_ID = "needs-prml-autograder"
+# Stock generate_assignment stops at a solution that never ends, and prints its cell. Ours drops it.
+_GUARD = """\
+**For instructors; students do not get this cell. Leave it in.** prml-autograder grades this
+assignment. If you read this in an error, nbgrader_config.py is missing, broken or lacks its lines:
+`prml course init .` says what to do.
+
+<!-- {begin} -->"""
+_BLANK = re.compile(r"^( *)(raise NotImplementedError|YOUR ANSWER HERE)$", re.MULTILINE)
+
+
+def cell_id(role: Role, exercise: str) -> str:
+    """Both the cell's own id and its `grade_id`."""
+    return HandoutCell(role, "", exercise).id
+
+
+def master_notebook(
+    exercises: list[Exercise], points: dict[str, float], proof_points: float | None, config: Any
+) -> dict[str, Any]:
+    """With `proof_points`, each exercise has a written derivation that is worth so many."""
+    delimiters = ClearSolutions(config=config)
+    begin, end = delimiters.begin_solution_delimeter, delimiters.end_solution_delimeter
+
+    def as_region(blank: re.Match[str]) -> str:
+        return "\n".join(blank[1] + line for line in (f"### {begin}", blank[2], f"### {end}"))
+
+    cells = [
+        cell._replace(text=_BLANK.sub(as_region, cell.text)) if _is_written(cell) else cell
+        for cell in stub_cells(exercises, proofs=proof_points is not None, points=points)
+    ]
+    notebook = as_notebook(cells)
+    for cell, written in zip(cells, notebook["cells"]):
+        worth = {"examples": points.get(cell.exercise), "derivation": proof_points}.get(cell.role)
+        written["metadata"]["nbgrader"] = {
+            "schema_version": 3,
+            "grade_id": cell.id,
+            "grade": worth is not None,
+            "solution": _is_written(cell),
+            "locked": not _is_written(cell),
+            "task": False,
+            **({} if worth is None else {"points": worth}),
+        }
+    guard = _GUARD.format(begin=begin)
+    notebook["cells"].insert(
+        0, {"cell_type": "markdown", "id": GUARD_ID, "metadata": {}, "source": guard}
+    )
+    return notebook
+
+
+def _is_written(cell: HandoutCell) -> bool:
+    return cell.role in ("answer", "derivation")
