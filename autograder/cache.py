@@ -5,13 +5,11 @@ import functools
 import hashlib
 import os
 import sys
-from pathlib import Path
 from typing import Any
-
-import platformdirs
 
 from autograder.exercises.bank import PACKAGE
 from autograder.files import write_atomically
+from autograder.folders import cache_folder
 from autograder.plain import pack, unpack
 
 
@@ -35,10 +33,6 @@ def engine_digest() -> str:
     folders = [folder for folder in sys.path if os.path.isdir(folder)]
     installed = {name for f in folders for name in os.listdir(f) if name.endswith("-info")}
     return digest(code_digest(), sys.version, sorted(installed))
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("PRML_CACHE") or platformdirs.user_cache_dir("prml-autograder"))
 
 
 def recall(name: str, key: str) -> Any:

@@ -115,3 +115,10 @@ def unpack_untrusted(data: bytes) -> Any:
         )
     except (ValueError, TypeError, LookupError, OverflowError, struct.error) as error:
         raise Malformed(type(error).__name__) from None
+
+
+def as_result(value: Any) -> Any:
+    """An unpacked result as a NumPy function would return it: tuples, and NumPy's floats."""
+    if isinstance(value, list):
+        return tuple(map(as_result, value))
+    return np.float64(value) if isinstance(value, float) else value

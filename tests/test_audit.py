@@ -51,9 +51,9 @@ def test_a_new_exercise_works_with_every_command(bank):
             LAWS,
             PINNED,
             'minimiser(t, r), "c", atol=1e9',
-            ["a mistake gets full", "a mutant gets full"],
+            ["a mistake gets full"],
         ),
-        (BLIND, "np.average(t, weights=r)", "np.median(t)", ["blind/hw_01.py loses marks"]),
+        (BLIND, "np.sum(r * t) / np.sum(r)", "np.median(t)", ["blind/hw_01.py loses marks"]),
         (LAWS, "@oracle\n", "", ["no law checks"]),
         (LAWS, "    literal(", "    # literal(", ["no literal"]),
         (LAWS, "ANSWERS = [", 'EQUIVALENT = {"a": "b"}\nANSWERS = [', ["not a surviving mutant"]),
@@ -78,8 +78,15 @@ def test_findings(bank, capsys, file, old, new, findings):
 
 
 def test_an_over_strict_exercise_fails_its_right_forms(bank, capsys):
+    audit(bank, capsys, LAWS, "sum(r * t) / sum(r)", "sum(r / sum(r) * t)")
     status, out = audit(bank, capsys, LAWS, PINNED, 'r @ t / r.sum(), "c", rtol=0, atol=0')
     assert status == 1 and "(literal) loses marks" in out
+
+
+def test_a_weak_exercise_lets_mutants_live(bank, capsys):
+    audit(bank, capsys, LAWS, '"the shifted answer"', "atol=1e9")
+    status, out = audit(bank, capsys, LAWS, "atol=1e-7", "atol=1e9")
+    assert status == 1 and "a mutant gets full marks" in out
 
 
 def test_a_stub_that_leaks_is_found(bank, capsys):

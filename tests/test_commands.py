@@ -83,6 +83,19 @@ def test_start_then_check(tmp_path):
     assert (tmp_path / "a.ipynb").read_bytes() == mine
 
 
+def test_start_and_check_need_neither_fork_nor_linux(tmp_path):
+    elsewhere = (
+        "import os, sys, psutil, platformdirs, sysconfig; sysconfig.get_paths(); del os.fork\n"
+        "sys.platform = 'darwin'; sys.modules.update(pwd=None, resource=None, pyseccomp=None)\n"
+        "from autograder.cli import main\n"
+        "main(['start', '4.7,4.9', '--out', 'a.py'])\n"
+        "open('a.py', 'a').write('def class_priors(T): return T.mean(0)')\n"
+        "sys.exit(main(['check', 'a.py', '--seed', '5']))"
+    )
+    run = subprocess.run([PRML[0], "-c", elsewhere], cwd=tmp_path, capture_output=True, text=True)
+    assert (run.returncode, "Total: 3/7" in run.stdout) == (0, True), run.stderr
+
+
 def test_watch_follows_the_file_and_its_helper(tmp_path):
     (tmp_path / "a.py").write_text("import helper\ndef class_priors(T): return helper.f(T)")
     (tmp_path / "helper.py").write_text("def f(T): return T.sum(0)")

@@ -143,7 +143,7 @@ def test_without_landlock_grade_refuses_and_check_runs(tmp_path):
 
 def test_nothing_is_left_for_the_next_student(grader):
     litter = "import os\nos.mkdir('locked', 0)\nfor _ in range(1500): os.mkdir('d'); os.chdir('d')"
-    assert grader.grade("ada", work(before=[litter]))["status"] == "graded"
+    assert lost(grader.grade("ada", work(before=[litter]))) == {}
     look = priors("import os; assert not os.listdir(); return T.mean(0)")
     assert lost(grader.grade("bo", work(look))) == {}
 

@@ -31,7 +31,7 @@ def test_reversed_and_transposed_results_are_recognised():
         exercises = grader.assignment.exercises
         code = "".join(e.source for e in exercises)
         for exercise, change in zip(exercises, ("[::-1]", ".T")):
-            name = exercise.functions[0]
+            name = exercise.functions[-1]
             code += f"{name} = lambda *a, f={name}: f(*a){change}\n"
         result = grader.grade("ada", Work([Cell("code", code, "a.py")]))
     assert "reverse order" in feedback(result, "4.8")

@@ -58,7 +58,6 @@ def test_mishaps_outside_the_answers_cost_nothing_and_are_noted(grader, change, 
     "answer",
     [
         f"%%time\n{RIGHT}",
-        "  def class_priors(T):\n    return T.mean(0)\n#",
         "class_priors = lambda T: T.mean(0)",
         "import functools\nclass_priors = functools.partial(np.mean, axis=0)",
         "if __name__ == '__main__':\n    def class_priors(labels): return labels.mean(0)",
@@ -97,6 +96,12 @@ def test_unusual_right_answers_get_full_marks(grader, answer):
 )
 def test_answers_may_live_in_a_module(grader, cells):
     handed_in = work({"4.9": ""}, after=cells, files={"helper.py": RIGHT.encode()})
+    assert lost(grader.grade("ada", handed_in)) == {}
+
+
+def test_an_indented_cell_runs_as_in_jupyter(grader):
+    handed_in = work({"4.9": ""})
+    handed_in.cells.append(Cell("code", "  def class_priors(T):\n      return T.mean(0)", "last"))
     assert lost(grader.grade("ada", handed_in)) == {}
 
 
@@ -162,9 +167,10 @@ def test_a_syntax_error_costs_one_exercise(grader, answer, layout):
             "error",
             "scratch_mb",
         ),
-        ("import os; os.closerange(0, 99)", "error", "exit"),
+        ("import os; os.closerange(0, 99)", "error", "your code"),
         (
-            "import os\nfor fd in range(3, 20):\n  try: os.write(fd, b'{\"score\": 26}' * 9)\n  except OSError: pass",
+            "import os\nfor fd in range(3, 20):\n"
+            "  try: os.write(fd, b'{\"score\": 26}' * 9)\n  except OSError: pass",
             "error",
             "interfered",
         ),

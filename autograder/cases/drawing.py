@@ -1,5 +1,6 @@
 """Draws each law's cases, and makes sure that the reference obeys the law on every one."""
 
+import inspect
 from collections.abc import Callable
 from random import Random
 from types import SimpleNamespace
@@ -9,7 +10,7 @@ import numpy as np
 from hypothesis.errors import StopTest, UnsatisfiedAssumption
 
 from autograder.cases.provider import case_context
-from autograder.cases.records import DrawnLaw
+from autograder.cases.records import DrawnLaw, call_key
 from autograder.errors import UsageError
 from autograder.exercises.bank import Exercise
 from autograder.exercises.loading import Functions, Law, describe_fault, load
@@ -38,12 +39,17 @@ def _draw_law(
     exercise: Exercise, law: Law, reference: Functions, seed: int, max_disputed: int
 ) -> DrawnLaw:
     called: set[str] = set()
+    reference_values: dict[str, Any] = {}
 
     def watched(name: str) -> Callable[..., Any]:
+        signature = inspect.signature(reference[name])
+
         def call(*args: Any, **kwargs: Any) -> Any:
             called.add(name)
-            args, kwargs = unpack(pack([args, kwargs]))
-            return as_template(reference[name](*args, **kwargs))
+            packed = pack([name, signature.bind(*args, **kwargs).args if kwargs else args])
+            value = as_template(reference[name](*unpack(packed)[1]))
+            reference_values[call_key(packed)] = value
+            return value
 
         return call
 
@@ -75,5 +81,11 @@ def _draw_law(
     if not called:
         raise UsageError(f"{exercise.laws_path}: test_{law.name} calls no function of the student")
     return DrawnLaw(
-        law.name, law.title, law.points, sorted(called), pack_list(cases), pack(oracle_values)
+        law.name,
+        law.title,
+        law.points,
+        sorted(called),
+        pack_list(cases),
+        pack(oracle_values),
+        pack(reference_values),
     )

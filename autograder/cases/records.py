@@ -1,5 +1,6 @@
 """A law with its drawn cases, as stored."""
 
+import hashlib
 from typing import NamedTuple
 
 
@@ -8,6 +9,11 @@ class DrawnLaw(NamedTuple):
     title: str
     points: int
     functions: list[str]
-    # Both stay packed until a verdict has to be worked out.
+    # These stay packed until a verdict has to be worked out.
     cases: bytes
     oracle_values: bytes
+    reference_values: bytes  # By `call_key`, so that judging need not run the reference.
+
+
+def call_key(packed_call: bytes) -> str:
+    return hashlib.sha256(packed_call).hexdigest()[:24]

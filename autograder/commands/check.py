@@ -1,14 +1,22 @@
 import argparse
+import contextlib
 import os
 import sys
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from autograder.commands import options
-from autograder.errors import UsageError
+from autograder.errors import Unreadable, UsageError
 from autograder.exercises.bank import Bank
-from autograder.grading.own_work import Checker
+from autograder.folders import hidden_paths
+from autograder.intake.reading import read_own_work
 from autograder.reports.terminal import format_submission
+from autograder.sandbox.launching import Confined
+from autograder.sandbox.preloading import scipy_parts
+
+if TYPE_CHECKING:
+    from autograder.grading.own_work import Checker
 
 POLL_SECONDS = 0.03
 
@@ -23,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Exits 1 if an exercise that you have started fails."
 
 
-def _check(checker: Checker, path: Path) -> int:
+def _check(checker: "Checker", path: Path) -> int:
     result = checker.check(path)
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     print(format_submission(result, colour=colour), flush=True)
@@ -40,7 +48,7 @@ def _stamp(path: Path) -> tuple[int, int] | None:
     return status.st_mtime_ns, status.st_size
 
 
-def _watch(checker: Checker, path: Path) -> None:
+def _watch(checker: "Checker", path: Path) -> None:
     while True:
         # Taken first, so that a save during the check is not missed.
         seen = {file: _stamp(file) for file in [path, *checker.files]}
@@ -58,7 +66,16 @@ def _watch(checker: Checker, path: Path) -> None:
 def run(args: argparse.Namespace) -> int:
     if not args.file.is_file():
         raise UsageError(f"{args.file}: no such file")
-    with Checker(Bank(args.bank), args.seed, options.limits(args), args.jobs) as checker:
+    bank, limits, started = Bank(args.bank), options.limits(args), None
+    # The server loads NumPy and SciPy on another core while we load the grader on this one.
+    if sys.platform == "linux":
+        with contextlib.suppress(Unreadable):
+            started = Confined(
+                limits, hidden_paths(bank.roots), scipy_parts(read_own_work(args.file))
+            )
+    from autograder.grading.own_work import Checker
+
+    with Checker(bank, args.seed, limits, args.jobs, started) as checker:
         if args.watch:
             _watch(checker, args.file)
         return _check(checker, args.file)

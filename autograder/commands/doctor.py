@@ -1,9 +1,9 @@
 import argparse
 import platform
 
-from autograder.cache import cache_folder
 from autograder.commands import options
 from autograder.exercises.bank import Bank
+from autograder.folders import cache_folder, hidden_paths
 from autograder.sandbox.limits import Limits
 from autograder.sandbox.probe import find_layers
 
@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    layers, sandbox = find_layers(Limits(), [*Bank(args.bank).roots, cache_folder()])
+    layers, sandbox = find_layers(Limits(), hidden_paths(Bank(args.bank).roots))
     if sandbox:
         sandbox.close()
     rows = {

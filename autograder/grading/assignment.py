@@ -7,8 +7,9 @@ from pathlib import Path
 
 from autograder import cache
 from autograder.cases.store import Cases
-from autograder.exercises.bank import BOOK, Exercise
+from autograder.exercises.bank import Exercise
 from autograder.exercises.source import read_source
+from autograder.folders import hidden_paths
 from autograder.plain import pack
 from autograder.results import FORMAT, ClassResult, SubmissionResult
 from autograder.sandbox.limits import Limits
@@ -28,14 +29,16 @@ class Assignment:
     def functions(self) -> list[str]:
         return [name for exercise in self.exercises for name in exercise.functions]
 
+    def points(self, exercise: Exercise) -> int:
+        return sum(law.points for law in self.cases[exercise.id])
+
     @cached_property
     def max_score(self) -> int:
-        return sum(law.points for e in self.exercises for law in self.cases[e.id])
+        return sum(map(self.points, self.exercises))
 
     @property
     def hidden(self) -> list[Path]:
-        banks = {BOOK, BOOK.parent / ".git", *(exercise.root for exercise in self.exercises)}
-        return sorted({*banks, cache.cache_folder(), *self.private})
+        return hidden_paths([*(exercise.root for exercise in self.exercises), *self.private])
 
     def exercise_key(self, exercise: Exercise) -> str:
         cases = hashlib.sha256(pack(self.cases[exercise.id])).hexdigest()
@@ -52,7 +55,12 @@ class Assignment:
             "format": FORMAT,
             "seed": self.seed,
             "exercises": [
-                {"id": e.id, "title": e.title, "points": e.points, "task": read_source(e).task}
+                {
+                    "id": e.id,
+                    "title": e.title,
+                    "points": self.points(e),
+                    "task": read_source(e).task,
+                }
                 for e in self.exercises
             ],
             "submissions": submissions,

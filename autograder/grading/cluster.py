@@ -3,6 +3,7 @@
 import atexit
 import dataclasses
 import shutil
+import sys
 import tempfile
 import threading
 from collections.abc import Collection, Iterator
@@ -84,12 +85,16 @@ def _grade_batch(parcel: Parcel, batch: Batch) -> list[Outcome]:
 def _connect(address: str) -> Any:
     try:
         import distributed
+        from distributed.comm.addressing import resolve_address
     except ImportError:
         raise UsageError("--cluster needs Dask: install prml-autograder[cluster]") from None
     try:
+        resolve_address(address)  # Or a misspelling waits for the timeout.
         client = distributed.Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError):
         raise UsageError(f"no Dask scheduler answers at {address}") from None
+    if not client.nthreads():
+        print("Waiting for the cluster's first worker.", file=sys.stderr)
     return client
 
 

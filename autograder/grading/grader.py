@@ -1,15 +1,16 @@
 """Grades one submission at a time. Every interface comes through here."""
 
 import functools
-from typing import Any
+from typing import Any, cast
 
-from autograder import steps
+from autograder import cache, steps
 from autograder.errors import Unreadable, UsageError
 from autograder.grading.assignment import Assignment
 from autograder.grading.follow_through import faulty_functions_used, with_right_earlier_answers
 from autograder.intake.work import Work
 from autograder.judging.judge import Judge
-from autograder.results import ExerciseResult, SubmissionResult
+from autograder.results import DerivationResult, ExerciseResult, SubmissionResult
+from autograder.sandbox.launching import Confined
 from autograder.sandbox.probe import NotConfined, open_sandbox
 from autograder.sandbox.session import Sandbox, Session
 
@@ -28,8 +29,8 @@ def needs_attention(assignment: Assignment, student: str, cause: str) -> Submiss
 class Grader:
     """Keeps its sandbox and what it has judged from one submission to the next."""
 
-    def __init__(self, assignment: Assignment) -> None:
-        self.assignment = assignment
+    def __init__(self, assignment: Assignment, started: Confined | None = None) -> None:
+        self.assignment, self._started = assignment, started
         self.judges = [Judge(e, assignment.cases[e.id]) for e in assignment.exercises]
         self._sandboxes: dict[str, Sandbox] = {}
         self._load_symbols = functools.cache(steps.load_symbols)
@@ -47,8 +48,10 @@ class Grader:
     def sandbox(self, role: str = "student") -> Sandbox:
         """Raises `NotConfined` if the assignment needs confinement and it cannot be had."""
         if role not in self._sandboxes:
-            a = self.assignment
-            self._sandboxes[role] = open_sandbox(a.limits, a.hidden, confine=a.confine)
+            a, started, self._started = self.assignment, self._started, None
+            self._sandboxes[role] = open_sandbox(
+                a.limits, a.hidden, confine=a.confine, started=started
+            )
         return self._sandboxes[role]
 
     def grade(self, student: str, work: Work) -> SubmissionResult:
@@ -94,10 +97,14 @@ class Grader:
 
     def _check_derivations(self, work: Work, results: list[ExerciseResult]) -> None:
         written = steps.find_derivations(work.cells)
-        for exercise, result in zip(self.assignment.exercises, results):
-            if "=" in written.get(exercise.id, "") and exercise.symbols_path.exists():
-                symbols = self._load_symbols(exercise.symbols_path)
-                result["derivation"] = steps.summarise(steps.check(written[exercise.id], symbols))
+        for judge, result in zip(self.judges, results):
+            text, path = written.get(result["id"], ""), judge.exercise.symbols_path
+            if "=" in text and path.exists():
+                key = cache.digest(text, path.read_bytes())
+                if key not in judge.steps:
+                    report = steps.check(text, self._load_symbols(path))
+                    judge.remember({key: dict(steps.summarise(report))})
+                result["derivation"] = cast(DerivationResult, judge.steps[key])
 
 
 def _score(judge: Judge, session: Session) -> ExerciseResult:

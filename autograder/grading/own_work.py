@@ -13,6 +13,7 @@ from autograder.grading.grader import Grader
 from autograder.intake.reading import read_own_work
 from autograder.intake.work import Work
 from autograder.results import SubmissionResult
+from autograder.sandbox.launching import Confined
 from autograder.sandbox.limits import Limits
 
 _BINDING = re.compile(
@@ -36,7 +37,10 @@ def _exercises_in(work: Work, bank: Bank) -> list[Exercise]:
 class Checker:
     """Keeps the grader warm between checks, and its verdicts between runs."""
 
-    def __init__(self, bank: Bank, seed: int, limits: Limits, jobs: int) -> None:
+    def __init__(
+        self, bank: Bank, seed: int, limits: Limits, jobs: int, started: Confined | None
+    ) -> None:
+        self._started = started
         self.bank, self.seed, self.limits, self.jobs = bank, seed, limits, jobs
         self._grader: Grader | None = None
         self._kept: dict[str, set[str]] = {}
@@ -46,8 +50,9 @@ class Checker:
         return self
 
     def __exit__(self, *_: Any) -> None:
-        if self._grader:
-            self._grader.close()
+        for running in (self._grader, self._started):
+            if running:
+                running.close()
 
     def check(self, path: Path) -> SubmissionResult:
         self.files = [path]
@@ -60,13 +65,17 @@ class Checker:
         if not exercises:
             raise UsageError(f"{path} has no function that an exercise asks for: see 'prml list'")
         if not self._grader or self._grader.assignment.exercises != exercises:
-            self.__exit__()
+            if self._grader:
+                self._grader.close()
             self._grader = self._new_grader(exercises)
         return self._grader.grade(path.stem, work)
 
     def _new_grader(self, exercises: list[Exercise]) -> Grader:
         cases = cached_cases(exercises, self.seed, self.jobs)
-        grader = Grader(Assignment(exercises, self.seed, cases, self.limits, "if possible"))
+        grader = Grader(
+            Assignment(exercises, self.seed, cases, self.limits, "if possible"), self._started
+        )
+        self._started = None
         for judge in grader.judges:
             key = grader.assignment.exercise_key(judge.exercise)
             judge.remember(cache.recall(f"verdicts-{judge.exercise.id}", key) or {})

@@ -6,6 +6,7 @@ import ast
 import functools
 import marshal
 import warnings
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from autograder.intake.syntax import PARSE_ERRORS, Broken, as_broken, parse_cell
@@ -35,22 +36,18 @@ def compile_cells(cells: list[Cell]) -> list[Statement]:
     return [s for cell in cells if cell.kind == "code" for s in _compile_cell(cell)]
 
 
-def _is_our_example(node: ast.stmt) -> bool:
-    """The stub's examples and figures earn nothing, so they are not run."""
+def _needed(node: ast.stmt | Broken) -> Sequence[ast.stmt | Broken]:
+    """The stub's examples and figures earn nothing, so only what they import or define is run."""
     match node:
         case ast.With([ast.withitem(ast.Call(ast.Name("example")))], body):
-            return not any(isinstance(inner, ast.FunctionDef) for inner in body)
-    return False
+            return [inner for inner in body if _KINDS.get(type(inner)) in ("import", "definition")]
+    return [node]
 
 
 @functools.lru_cache(maxsize=512)  # Most cells of a class are the stub's own.
 def _compile_cell(cell: Cell) -> list[Statement]:
     with warnings.catch_warnings(action="ignore"):
-        return [
-            _compile(node, cell.label)
-            for node in parse_cell(cell.source)
-            if isinstance(node, Broken) or not _is_our_example(node)
-        ]
+        return [_compile(s, cell.label) for node in parse_cell(cell.source) for s in _needed(node)]
 
 
 def _compile(node: ast.stmt | Broken, label: str) -> Statement:

@@ -7,7 +7,7 @@ request ever holds a value that came from the reference.
 
 import functools
 import inspect
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from types import SimpleNamespace
 from typing import Any
@@ -15,14 +15,13 @@ from typing import Any
 import numpy as np
 
 from autograder.cases.provider import case_context
-from autograder.cases.records import DrawnLaw
+from autograder.cases.records import DrawnLaw, call_key
 from autograder.exercises.loading import Law, Loaded
 from autograder.judging.shapes import as_template, conform
 from autograder.kit.comparing import Mismatch
 from autograder.kit.declarations import remembering
-from autograder.plain import Malformed, Remark, pack, pack_list, unpack, unpack_untrusted
+from autograder.plain import Malformed, Remark, as_result, pack, pack_list, unpack, unpack_untrusted
 
-MAX_TEMPLATES = 5000
 UNANSWERED = Remark("object", "no reply")
 
 
@@ -57,21 +56,20 @@ class Replayable:
     law: Law
     loaded: Loaded
     drawn: DrawnLaw
-    templates: dict[bytes, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.cases: list[dict[str, Any]] = unpack(self.drawn.cases)
         self.oracle_values: dict[str, bytes] = unpack(self.drawn.oracle_values)
+        self.reference_values: dict[str, Any] = unpack(self.drawn.reference_values)
         self.signatures = {name: inspect.signature(f) for name, f in self.loaded.reference.items()}
 
     def template(self, call: Call) -> Any:
         """What the reference returns for this call."""
-        if call.packed not in self.templates:
-            if len(self.templates) > MAX_TEMPLATES:
-                self.templates.clear()
-            function = self.loaded.reference[call.function]
-            self.templates[call.packed] = as_template(function(*unpack(call.packed)[1]))
-        return self.templates[call.packed]
+        stored = self.reference_values.get(call_key(call.packed))
+        if stored is not None:
+            return as_result(stored)
+        # The law has fed one of the student's results back in.
+        return as_template(self.loaded.reference[call.function](*unpack(call.packed)[1]))
 
 
 class Trial:

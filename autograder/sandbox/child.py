@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import numpy.random
 
-from autograder.plain import Remark, pack, unpack, unpack_writable
+from autograder.plain import Remark, as_result, pack, unpack, unpack_writable
 from autograder.sandbox import frames
 from autograder.sandbox.calling import TooLarge, answer
 from autograder.sandbox.limits import MB, Limits
@@ -84,15 +84,9 @@ class Child:
             (value,) = unpack_writable(frames.read_frame(self.incoming)[1])
             if isinstance(value, Remark):
                 raise ValueError("the earlier exercise's function does not take these arguments")
-            return _as_returned(value)
+            return as_result(value)
 
         return call
-
-
-def _as_returned(value: Any) -> Any:
-    if isinstance(value, list):
-        return tuple(map(_as_returned, value))
-    return np.float64(value) if isinstance(value, float) else value
 
 
 def run(incoming: int, outgoing: int) -> None:

@@ -11,7 +11,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -68,7 +68,12 @@ def _start(scratch: Path, settings: dict[str, Any], **options: Any) -> subproces
     environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ}
     environment |= dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP"), str(scratch))
     environment |= {f"{name}_NUM_THREADS": "1" for name in ("OPENBLAS", "OMP", "MKL")}
-    environment |= {"PYTHONHASHSEED": "0", "MPLBACKEND": "Agg", "PATH": os.defpath}
+    environment |= {
+        "PYTHONHASHSEED": "0",
+        "MPLBACKEND": "Agg",
+    }
+    # Conda on Windows finds its libraries through PATH.
+    environment["PATH"] = os.environ.get("PATH", "") if os.name == "nt" else os.defpath
     environment["MALLOC_ARENA_MAX"] = "1"  # Or each thread reserves 64 MB of the memory limit.
     settings |= {"libraries": library_folders(), "package": str(_PACKAGE.parent)}
     command = [sys.executable, "-S", "-P", "-X", "utf8", "-c", _BOOTSTRAP, json.dumps(settings)]
@@ -85,7 +90,7 @@ def _new_scratch() -> Path:
 class Confined:
     """Has a server fork the processes, one at a time. `hidden` is never readable to them."""
 
-    def __init__(self, limits: Limits, hidden: list[Path]) -> None:
+    def __init__(self, limits: Limits, hidden: list[Path], preload: Sequence[str] = ()) -> None:
         self.limits = limits
         self.hidden = [_PACKAGE, *(path.resolve() for path in hidden)]
         self.scratch = _new_scratch()
@@ -95,6 +100,7 @@ class Confined:
         settings = {
             "socket": theirs.fileno(),
             "limits": limits,
+            "preload": list(preload),
             # Only what lies among the libraries needs a rule; the rest is never granted.
             "hidden": [str(p) for p in self.hidden if any(map(p.is_relative_to, folders))],
             "max_abi": int(os.environ.get("PRML_MAX_LANDLOCK_ABI", 99)),
@@ -150,7 +156,7 @@ class Confined:
 
 
 class Unconfined:
-    """Starts a fresh interpreter each time. The limits hold, but nothing is hidden from it."""
+    """Starts a fresh interpreter each time. Time and memory are watched; nothing is hidden."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits

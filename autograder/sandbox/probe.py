@@ -13,7 +13,7 @@ from autograder.sandbox.launching import Confined, SandboxFault, Unconfined
 from autograder.sandbox.limits import Limits
 from autograder.sandbox.session import Sandbox, Session
 
-_SHARED_FOLDERS = ["/tmp", "/var/tmp", "/dev/shm", "/run/lock"]
+SHARED_FOLDERS = ["/tmp", "/var/tmp", "/dev/shm", "/run/lock"]
 _ATTEMPTS = """
 import os, socket, numpy
 
@@ -77,7 +77,7 @@ def probe(sandbox: Sandbox) -> Layers:
         canary.parent.chmod(0o777)
         try:
             abi, _, filter_fault = launcher.layers()
-            request = pack([["attempts", [str(canary), paths, _SHARED_FOLDERS]]])
+            request = pack([["attempts", [str(canary), paths, SHARED_FOLDERS]]])
             (found,) = unpack_untrusted(session.ask(request))
         except (SandboxFault, Stopped, OSError) as fault:
             return Layers(fault=f"a confined process does not start ({fault})")
@@ -91,7 +91,7 @@ def probe(sandbox: Sandbox) -> Layers:
         seccomp=bool(calls_refused),
         landlock_abi=abi if files_refused else 0,
         other_user=bool(other_user),
-        exposed=[path for path, is_open in zip(paths + _SHARED_FOLDERS, exposed) if is_open],
+        exposed=[path for path, is_open in zip(paths + SHARED_FOLDERS, exposed) if is_open],
         fault=filter_fault and f"libseccomp is not usable ({filter_fault})",
     )
 
@@ -100,11 +100,13 @@ class NotConfined(UsageError):
     pass
 
 
-def find_layers(limits: Limits, hidden: list[Path]) -> tuple[Layers, Sandbox | None]:
+def find_layers(
+    limits: Limits, hidden: list[Path], started: Confined | None = None
+) -> tuple[Layers, Sandbox | None]:
     """The sandbox comes back only if it confines."""
     if sys.platform != "linux":
         return Layers(fault="it needs Linux"), None
-    sandbox = Sandbox(Confined(limits, hidden))
+    sandbox = Sandbox(started or Confined(limits, hidden))
     layers = probe(sandbox)
     if layers.gap:
         sandbox.close()
@@ -112,10 +114,12 @@ def find_layers(limits: Limits, hidden: list[Path]) -> tuple[Layers, Sandbox | N
     return layers, sandbox
 
 
-def open_sandbox(limits: Limits, hidden: list[Path], *, confine: str) -> Sandbox:
-    """`confine` is "always", "if possible" or "never"."""
+def open_sandbox(
+    limits: Limits, hidden: list[Path], *, confine: str, started: Confined | None = None
+) -> Sandbox:
+    """`confine` is "always", "if possible" or "never". `started` is a server with a head start."""
     if confine != "never":
-        layers, sandbox = find_layers(limits, hidden)
+        layers, sandbox = find_layers(limits, hidden, started)
         if sandbox:
             return sandbox
         if confine == "always":

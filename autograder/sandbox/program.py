@@ -83,7 +83,7 @@ class Program:
 
     def _settle(self, name: str, kind: str) -> None:
         """The last real definition counts: not a stub, a scratch value, or a library's namesake."""
-        value = self.namespace.get(name)
+        value: Any = self.namespace.get(name)
         from_library = kind == "import" and not self._is_theirs(value)
         if name in self._from_library and _is_stub(value):
             self._from_library.remove(name)

@@ -64,6 +64,12 @@ def _empty(folder: Path) -> None:
             subprocess.run(["rm", "-rf", path], check=True)
 
 
+def _preload(modules: list[str]) -> None:
+    for module in modules:
+        importlib.import_module(module)
+    gc.freeze()  # A collection in the child would otherwise copy every page.
+
+
 def _serve_forks(settings: dict[str, Any]) -> None:
     from autograder.sandbox.confinement import Confinement
 
@@ -74,13 +80,12 @@ def _serve_forks(settings: dict[str, Any]) -> None:
         confinement = Confinement(scratch, hidden, Limits(*settings["limits"]), settings["max_abi"])
         layers = [confinement.abi, confinement.user is not None, confinement.filter_fault]
         grader.send(json.dumps(layers).encode())
+        _preload(settings["preload"])
         while True:
             message, pipes, _, _ = socket.recv_fds(grader, 4096, 2)
             if not message:
                 return
-            for module in json.loads(message):
-                importlib.import_module(module)
-            gc.freeze()  # A collection in the child would otherwise copy every page.
+            _preload(json.loads(message))
             pid = os.fork()
             if pid == 0:
                 try:

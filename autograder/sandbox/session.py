@@ -1,7 +1,6 @@
 """The grader's side of one submission's process, which is started again whenever it is lost."""
 
 import contextlib
-import re
 import signal
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -15,14 +14,12 @@ from autograder.results import Status
 from autograder.sandbox import frames
 from autograder.sandbox.launching import Launcher, Process, SandboxFault
 from autograder.sandbox.limits import MB
+from autograder.sandbox.preloading import scipy_parts
 from autograder.sandbox.watchdog import Watchdog
 
 # After this many statements have had to be stopped, only definitions, imports and assignments run.
 MAX_STOPPED = 3
 MAX_NOTES = 12
-# The server imports these once, when the first submission mentions them.
-_SCIPY_PARTS = re.compile(r"\b(special|linalg|stats|optimize|integrate)\b")
-_MENTIONS_SCIPY = re.compile(r"\bscipy\b.*")
 
 
 class Sandbox:
@@ -114,6 +111,8 @@ class Session:
     def end_exercise(self) -> None:
         self._in_exercise = False
         self.sandbox.watchdog.allow("")
+        if self.sandbox.watchdog.exceeded:  # Killed just after its last reply.
+            self.close()
 
     def close(self) -> int:
         process, self._process, self._in_exercise = self._process, None, False
@@ -131,7 +130,7 @@ class Session:
         exit_status = self.close()
         limit = limit or self.sandbox.watchdog.exceeded
         if limit == "loading":
-            return _Lost("timeout", "takes too long to run", limit)
+            return _Lost("timeout", "takes too long, or writes too much", limit)
         if limit:
             status: Status = "timeout" if limit.endswith("seconds") else "error"
             return _Lost(status, self.sandbox.limits.exceeded(limit), limit)
@@ -144,6 +143,7 @@ class Session:
     def _exchange(self, message: bytes = b"") -> tuple[bytes, bytes]:
         """Blocks; when the watchdog kills the process, the pipes close."""
         assert self._process
+        self.sandbox.watchdog.awaited = True
         try:
             if message:
                 self._process.to_child.write(message)
@@ -153,6 +153,8 @@ class Session:
             raise self._lose() from None
         except Malformed:
             raise self._lose(garbled=True) from None
+        finally:
+            self.sandbox.watchdog.awaited = False
 
     def _try_loading(self) -> None:
         runnable = [
@@ -170,7 +172,7 @@ class Session:
             "limits": self.sandbox.limits,
         }
         self._running = -1
-        self._process = self.sandbox.launcher.launch(_scipy_parts(self.sources))
+        self._process = self.sandbox.launcher.launch(scipy_parts(self.work))
         self.sandbox.watchdog.follow(self._process)
         if self._exchange()[0] != frames.READY:
             raise self._lose(garbled=True)
@@ -188,7 +190,10 @@ class Session:
         except (Malformed, TypeError, ValueError, LookupError):
             raise self._lose(garbled=True) from None
         self.sandbox.watchdog.allow("")
-        self.sandbox.watchdog.accept_scratch(self._process.scratch)
+        if self.sandbox.watchdog.exceeded:
+            raise self._lose()
+        if self.sandbox.watchdog.scratch_is_full(self._process):
+            raise self._lose("loading")
 
     def _read_report(self, answered: Any, remarks: Any, failures: Any) -> None:
         faults = {index: s.error for index, s in enumerate(self.statements) if s.error}
@@ -217,13 +222,3 @@ def _why_missing(
     if any(statement.function == name for statement in statements):
         return "not_started", f"{name} is not written yet"
     return "not_started", f"no function named {name} was found"
-
-
-def _scipy_parts(sources: dict[str, str]) -> list[str]:
-    lines = [
-        line
-        for text in sources.values()
-        if "scipy" in text
-        for line in _MENTIONS_SCIPY.findall(text)
-    ]
-    return sorted({f"scipy.{part}" for line in lines for part in _SCIPY_PARTS.findall(line)})

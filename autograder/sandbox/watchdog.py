@@ -13,20 +13,21 @@ from autograder.sandbox.launching import Process
 from autograder.sandbox.limits import MB, Limits
 
 TICK = 0.05
-MAX_FILES = 10_000
+MAX_FILES = 2000
+MAX_PATH = 400
 # All top-level statements together get this many times the allowance of one.
 LOADING_FACTOR = 6
 
 
 def scratch_bytes(folder: Path) -> float:
-    """Infinite if the folder cannot be measured."""
+    """Infinite if the folder cannot be measured quickly."""
     total, files, waiting = 0, 0, [str(folder)]
     while waiting:
         try:
             for entry in os.scandir(waiting.pop()):
                 total += entry.stat(follow_symlinks=False).st_size
                 waiting += [entry.path] * entry.is_dir(follow_symlinks=False)
-                if (files := files + 1) > MAX_FILES:
+                if (files := files + 1) > MAX_FILES or len(entry.path) > MAX_PATH:
                     return float("inf")
         except FileNotFoundError:
             continue
@@ -43,6 +44,15 @@ def _deleted_bytes(pid: int) -> int:
             status = entry.stat()
             total += status.st_size * (stat.S_ISREG(status.st_mode) and not status.st_nlink)
     return total
+
+
+def _has_busy_thread(pid: int) -> bool:
+    """Busy includes waiting for a core or the disk, so a loaded machine makes nobody idle."""
+    for task in Path(f"/proc/{pid}/task").glob("*/stat"):
+        with contextlib.suppress(OSError):
+            if task.read_bytes().rpartition(b") ")[2][:1] in (b"R", b"D"):
+                return True
+    return False
 
 
 def _family(pid: int, limits: Limits) -> list[psutil.Process]:
@@ -66,14 +76,15 @@ class Watchdog:
         self._closed = threading.Event()
         self._process: Process | None = None
         self.exceeded = ""
+        # While we judge, the process waits for us, and that is not its idle time.
+        self.awaited = False
         threading.Thread(target=self._watch, daemon=True).start()
 
     def follow(self, process: Process | None) -> None:
         with self._lock:
             self._process, self._budget = process, ""
             if process:
-                self.exceeded, self._scratch_allowed = "", self.limits.scratch_mb * MB
-                self._idle = 0.0
+                self.exceeded, self._idle = "", 0.0
 
     def allow(self, budget: str) -> None:
         """Starts the CPU budget of that name. Idle time adds up over the top-level statements."""
@@ -82,12 +93,8 @@ class Watchdog:
             if budget != "cell_seconds":
                 self._idle = 0.0
 
-    def accept_scratch(self, folder: Path) -> None:
-        """What loading wrote is not held against an exercise."""
-        self._scratch_allowed = max(self._scratch_allowed, scratch_bytes(folder))
-
     def scratch_is_full(self, process: Process) -> bool:
-        return scratch_bytes(process.scratch) > self._scratch_allowed
+        return scratch_bytes(process.scratch) > self.limits.scratch_mb * MB
 
     def close(self) -> None:
         self._closed.set()
@@ -98,7 +105,7 @@ class Watchdog:
             now = time.monotonic()
             # A long gap means that we were suspended or starved, which is not the student's time.
             elapsed, last = min(now - last, 2 * TICK), now
-            with self._lock, contextlib.suppress(psutil.Error):
+            with self._lock, contextlib.suppress(psutil.Error, OSError):
                 if self._process and self._budget and not self.exceeded:
                     self.exceeded = self._first_exceeded(self._process, elapsed)
                     if self.exceeded:
@@ -111,12 +118,12 @@ class Watchdog:
             with contextlib.suppress(psutil.Error), member.oneshot():
                 cpu += sum(member.cpu_times()[:4])
                 memory += member.memory_info().rss
-                running |= member.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
+                running |= psutil.LINUX and _has_busy_thread(member.pid)
         if self._cpu_at_start < 0:
             self._cpu_at_start = self._cpu_seen = cpu
         if not psutil.LINUX:  # Elsewhere a sleeping process also reports that it is running.
             running, self._cpu_seen = cpu > self._cpu_seen, cpu
-        self._idle += 0 if running else elapsed
+        self._idle += elapsed if self.awaited and not running else 0
         written = scratch_bytes(process.scratch) + _deleted_bytes(process.pid)
         loading = self._budget == "cell_seconds"
         passed = {
@@ -125,6 +132,6 @@ class Watchdog:
             "idle_seconds": self._idle > self.limits.idle_seconds,
             "memory_mb": memory > (self.limits.memory_mb + 200) * MB,  # Python and SciPy are free.
             "processes": len(family) > self.limits.processes + psutil.WINDOWS,
-            "scratch_mb": written > self._scratch_allowed,
+            "scratch_mb": written > self.limits.scratch_mb * MB,
         }
         return next((name for name, is_passed in passed.items() if is_passed), "")

@@ -10,7 +10,8 @@ independent parameters. Find its closed form (1.139); the proof, by induction on
 your written derivation. Evaluate it for a cubic in 10 and in 100 variables.
 
 Then find how it grows with $D$ at fixed $M$, and with $M$ at fixed $D$. Stirling's approximation
-(1.140), $n! \simeq n^n e^{-n}$, gives the powers. Your function also gives the exact constant.
+(1.140), $n! \simeq n^n e^{-n}$, gives the powers. Your function covers growth with $D$, exact
+constant included; growth with $M$ is left to your written derivation.
 """
 
 import math

@@ -25,7 +25,10 @@ def sphere_in_cube_fraction(D: int) -> float:
 
 
 def sphere_in_cube_stirling(D: int) -> float:
-    """That fraction, written with Gamma(D/2 + 1) and approximated by (1.146) at x = D/2."""
+    """That fraction, written with Gamma(D/2 + 1) and approximated by (1.146) at x = D/2.
+
+    1 <= D <= 50.
+    """
     return (np.pi * np.e / (2 * D)) ** (D / 2) / np.sqrt(np.pi * D)
 
 

@@ -10,8 +10,8 @@ $t_j$ with conditional probabilities $p_j$, and consider
 
 $$R_q(y) = \sum_j p_j\, |y - t_j|^q$$
 
-Find the derivative that must vanish at a minimum. Then find the best $y$ for $q = 1$, and in the
-limit $q \to 0$. Densities are left to your written derivation. The book states the limit
+Find its derivative, which for $q > 1$ vanishes at the minimum. Then find the best $y$ for $q = 1$,
+and in the limit $q \to 0$. Densities are left to your written derivation. The book states the limit
 $q \to 0$ for them too, but it holds in general only for a discrete $t$.
 """
 

@@ -20,7 +20,10 @@ import numpy as np
 
 
 def orthonormalising_matrix(Phi: np.ndarray) -> np.ndarray:
-    """Any such B, shape (M, M). Phi (N, M) has rank M, and its first column is all ones."""
+    """Any B, shape (M, M), that makes psi orthonormal with psi_0 a positive constant.
+
+    Phi (N, M) has rank M, and its first column is all ones.
+    """
     return np.linalg.inv(np.linalg.cholesky(Phi.T @ Phi))
 
 
@@ -36,6 +39,7 @@ def examples() -> None:
     Phi = np.array([[1.0, 0.0], [1.0, 1.0], [1.0, 2.0]])
     B = np.asarray(orthonormalising_matrix(Phi.copy()))
     np.testing.assert_allclose(B @ Phi.T @ Phi @ B.T, np.eye(2), atol=1e-7)
+    np.testing.assert_allclose(Phi @ B[0], 3**-0.5)
     Psi = np.column_stack([np.ones(3) / np.sqrt(3), np.array([-1, 0, 1]) / np.sqrt(2)])
     k = kernel_from_orthonormal_basis(Psi.copy(), Psi[0].copy())
     np.testing.assert_allclose(k, [5 / 6, 1 / 3, -1 / 6])

@@ -1,0 +1,1 @@
+"""Timings and accuracy figures, run by hand: `make benchmark`."""
