@@ -1,25 +1,37 @@
 """Everything that an exercise's properties import. `docs/authors.md` is the guide."""
 
+from autograder.kit.coefficients import bowl, gaussian_moments, power_and_rate, quadratic_terms
 from autograder.kit.comparing import assert_at_most, assert_close, assert_that
 from autograder.kit.declarations import law, literal, mistake, oracle, right
-from autograder.kit.numerics import (
-    derivative,
+from autograder.kit.integrals import (
+    gamma_nodes,
     gauss_hermite,
     gaussian_log_density,
+    integrate,
+    log_bump_integral,
+    log_gamma_average,
+    log_integral,
+    moments,
+    quadrature,
+    sigma_points,
+)
+from autograder.kit.numerics import (
+    complex_derivative,
+    derivative,
     gradient,
     hessian,
-    integrate,
     maximise,
-    quadrature,
     root,
 )
 from autograder.kit.strategies import (
     arrays,
     counts,
     covariances,
+    deficient_matrices,
     design_matrices,
     generators,
     labels,
+    least_singular_value,
     one_hot,
     probabilities,
     reals,
@@ -27,6 +39,7 @@ from autograder.kit.strategies import (
     scales,
     separable_data,
     sizes,
+    symmetric_matrices,
 )
 
 __all__ = [
@@ -34,24 +47,36 @@ __all__ = [
     "assert_at_most",
     "assert_close",
     "assert_that",
+    "bowl",
+    "complex_derivative",
     "counts",
     "covariances",
+    "deficient_matrices",
     "derivative",
     "design_matrices",
+    "gamma_nodes",
     "gauss_hermite",
     "gaussian_log_density",
+    "gaussian_moments",
     "generators",
     "gradient",
     "hessian",
     "integrate",
     "labels",
     "law",
+    "least_singular_value",
     "literal",
+    "log_bump_integral",
+    "log_gamma_average",
+    "log_integral",
     "maximise",
     "mistake",
+    "moments",
     "one_hot",
     "oracle",
+    "power_and_rate",
     "probabilities",
+    "quadratic_terms",
     "quadrature",
     "reals",
     "right",
@@ -59,5 +84,7 @@ __all__ = [
     "rotations",
     "scales",
     "separable_data",
+    "sigma_points",
     "sizes",
+    "symmetric_matrices",
 ]

@@ -100,9 +100,14 @@ def covariances(D: Size) -> st.SearchStrategy[np.ndarray]:
 
     def fill(rng: np.random.Generator, places: int, sides: tuple[int, ...]) -> np.ndarray:
         factor = rng.uniform(-1.2, 1.2, sides * 2).round(min(places, 2))
-        return (factor @ factor.T + 0.3 * np.eye(*sides)).round(4)
+        return (factor @ factor.T + 0.3 * np.eye(sides[0])).round(4)
 
     return _filled(fill, D)
+
+
+def least_singular_value(matrix: np.ndarray) -> float:
+    """How far a matrix is from losing rank: the measure by which to reject a case."""
+    return np.linalg.svd(matrix, compute_uv=False).min()
 
 
 def design_matrices(N: Size, M: Size) -> st.SearchStrategy[np.ndarray]:
@@ -111,8 +116,19 @@ def design_matrices(N: Size, M: Size) -> st.SearchStrategy[np.ndarray]:
     def fill(rng: np.random.Generator, places: int, sides: tuple[int, ...]) -> np.ndarray:
         while True:
             matrix = rng.uniform(-2, 2, sides).round(places) + 0.0
-            if np.linalg.svd(matrix, compute_uv=False).min() >= 0.4:
+            if least_singular_value(matrix) >= 0.4:
                 return matrix
+
+    return _filled(fill, N, M)
+
+
+def deficient_matrices(N: Size, M: Size) -> st.SearchStrategy[np.ndarray]:
+    """(N, M) matrices of rank below M. The entries are whole, so rounding adds no rank."""
+
+    def fill(rng: np.random.Generator, places: int, sides: tuple[int, ...]) -> np.ndarray:
+        N, M = sides
+        rank = M - 2 if M > 2 and rng.random() < 0.25 else M - 1
+        return (rng.integers(-2, 3, (N, rank)) @ rng.integers(-2, 3, (rank, M))).astype(float)
 
     return _filled(fill, N, M)
 
@@ -120,6 +136,15 @@ def design_matrices(N: Size, M: Size) -> st.SearchStrategy[np.ndarray]:
 def rotations(D: Size) -> st.SearchStrategy[np.ndarray]:
     """Orthogonal (D, D) matrices."""
     return _filled(lambda rng, _, sides: np.linalg.qr(rng.normal(size=sides * 2))[0], D)
+
+
+@st.composite
+def symmetric_matrices(draw: st.DrawFn, spectra: st.SearchStrategy[np.ndarray]) -> np.ndarray:
+    """Symmetric matrices, to five places, whose eigenvalues are a vector drawn from `spectra`."""
+    spectrum = draw(spectra)
+    U = draw(rotations(len(spectrum)))
+    matrix = U * spectrum @ U.T
+    return ((matrix + matrix.T) / 2).round(5) + 0.0
 
 
 @st.composite
