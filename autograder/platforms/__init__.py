@@ -1,0 +1,1 @@
+"""Grading on other people's machines: CI runners and Gradescope."""

@@ -1,0 +1,1 @@
+"""The Gradescope zip, and what it runs there."""
