@@ -5,19 +5,18 @@ import itertools
 
 import numpy as np
 
-from autograder.kit import integrate
+from autograder.kit import integrate, quadratic_terms
 
 
 def differenced_error(x, t, M, lam):
-    """The Hessian of (1.4) and minus its gradient at 0. Unit steps are exact for a quadratic."""
+    """The Hessian of (1.4), and minus its gradient at 0."""
 
-    def error(w):  # The coefficients run along the first axis.
-        residuals = np.polynomial.polynomial.polyval(x, w) - t
-        return ((residuals**2).sum(axis=-1) + lam * (w**2).sum(axis=0)) / 2
+    def error(w):
+        residuals = np.polynomial.polynomial.polyval(x, w.T) - t
+        return ((residuals**2).sum(axis=1) + lam * (w**2).sum(axis=1)) / 2
 
-    e = np.eye(M + 1)
-    u, v = e[:, :, None], e[:, None, :]
-    return (error(u + v) - error(u) - error(v) + error(0 * u)), (error(-e) - error(e)) / 2
+    H, g, _ = quadratic_terms(error, M + 1)
+    return H, -g
 
 
 def terms_of_each_order(D, M):

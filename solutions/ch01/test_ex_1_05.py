@@ -7,6 +7,7 @@ from autograder.kit import (
     law,
     literal,
     mistake,
+    moments,
     oracle,
     probabilities,
     right,
@@ -19,7 +20,7 @@ K = sizes(2, 6)
 @oracle
 def spread(values, p):
     """(1.38), summed over the states."""
-    return p @ (values - p @ values) ** 2
+    return moments(values, p)[1]
 
 
 @law(points=1)

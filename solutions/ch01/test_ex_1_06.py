@@ -7,32 +7,29 @@ from hypothesis import strategies as st
 from autograder.kit import (
     arrays,
     assert_close,
-    counts,
     law,
     literal,
     mistake,
+    moments,
     oracle,
     probabilities,
     sizes,
 )
 
+from .shared_tables import tables
+
 I, J, K = sizes(2, 4), sizes(2, 4), sizes(1, 4)
 values = {"x": arrays(I), "y": arrays(J)}
-tables = st.one_of(
-    probabilities(I, J, joint=True),
-    st.builds(np.outer, probabilities(I), probabilities(J)),
-    counts(I, J, high=2).filter(np.any).map(lambda table: table / table.sum()),
-)
+joint = tables(I, J, joint=True) | st.builds(np.outer, probabilities(I), probabilities(J))
 
 
 @oracle
 def over_all_pairs(x, y, P):
-    pairs = np.array(list(itertools.product(x, y)))
-    return np.cov(pairs.T, aweights=P.ravel(), bias=True)[0, 1]
+    return moments(np.array(list(itertools.product(x, y))), P.ravel())[1][0, 1]
 
 
 @law(points=1)
-@given(**values, P=tables)
+@given(**values, P=joint)
 def test_table(student, x, y, P):
     """The covariance is (1.41) summed over all pairs, for independent and dependent tables."""
     assert_close(student.joint_table_covariance(x, y, P), over_all_pairs(x, y, P), "cov[x, y]")

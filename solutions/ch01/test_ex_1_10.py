@@ -3,16 +3,7 @@ import itertools
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import (
-    arrays,
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    right,
-    sizes,
-)
+from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right, sizes
 
 K = sizes(1, 4)
 terms = {"a": arrays(K), "means": arrays(K), "variances": arrays(K, low=0, high=5)}

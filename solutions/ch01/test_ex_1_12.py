@@ -3,7 +3,6 @@ from hypothesis import given
 
 from autograder.kit import (
     assert_close,
-    gauss_hermite,
     law,
     literal,
     mistake,
@@ -11,6 +10,7 @@ from autograder.kit import (
     reals,
     right,
     scales,
+    sigma_points,
     sizes,
 )
 
@@ -19,8 +19,7 @@ model = {"mu": reals(), "sigma2": scales(), "N": sizes(1, 8)}
 
 @oracle
 def averages(mu, sigma2, N):
-    """Two nodes along each axis integrate a quadratic exactly."""
-    X, p = gauss_hermite(np.full(N, mu), sigma2 * np.eye(N), points=2)
+    X, p = sigma_points(np.full(N, mu), sigma2 * np.eye(N))
     return X.T * p @ X, (p @ X.mean(axis=1), p @ X.var(axis=1))
 
 

@@ -3,13 +3,13 @@ from hypothesis import given
 
 from autograder.kit import (
     assert_close,
-    gauss_hermite,
     law,
     literal,
     mistake,
     oracle,
     reals,
     scales,
+    sigma_points,
     sizes,
 )
 
@@ -18,8 +18,7 @@ model = {"mu": reals(), "sigma2": scales(), "N": sizes(1, 8)}
 
 @oracle
 def average(c, mu, sigma2, N):
-    """Two nodes along each axis integrate a quadratic exactly."""
-    X, p = gauss_hermite(np.full(N, mu), sigma2 * np.eye(N), points=2)
+    X, p = sigma_points(np.full(N, mu), sigma2 * np.eye(N))
     return p @ ((X - c) ** 2).mean(axis=1)
 
 

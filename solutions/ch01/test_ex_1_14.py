@@ -1,15 +1,24 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import arrays, assert_close, hessian, law, literal, mistake, oracle, sizes
+from autograder.kit import (
+    arrays,
+    assert_close,
+    law,
+    literal,
+    mistake,
+    oracle,
+    quadratic_terms,
+    sizes,
+)
 
 D = sizes(1, 5)
 
 
 @oracle
 def parts(W):
-    """Half the Hessian of the form, and what is left. A unit step is exact for a quadratic."""
-    S = hessian(lambda x: x @ W @ x, np.zeros(len(W)), step=1) / 2
+    """Half the Hessian of the form, and what is left."""
+    S = quadratic_terms(lambda X: (X @ W * X).sum(axis=1), len(W))[0] / 2
     return S, W - S
 
 

@@ -5,16 +5,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.kit import (
-    arrays,
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    right,
-    sizes,
-)
+from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right, sizes
 
 from .shared_polynomials_and_spheres import terms_of_each_order
 

@@ -3,7 +3,17 @@ import math
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right, sizes
+from autograder.kit import (
+    arrays,
+    assert_close,
+    complex_derivative,
+    law,
+    literal,
+    mistake,
+    oracle,
+    right,
+    sizes,
+)
 
 M = sizes(1, 6)
 weights = arrays(M, low=0.1, high=5) | M.map(np.ones)
@@ -16,9 +26,9 @@ def by_climbing(a):
     def H(p):
         return -(p * np.log(p / a)).sum(axis=-1)
 
-    p, steps = np.full(len(a), 1 / len(a)), 1e-20j * np.eye(len(a))
+    p, steps = np.full(len(a), 1 / len(a)), np.eye(len(a))
     for _ in range(16):
-        p = p * np.exp(0.8 * H(p + steps).imag * 1e20)
+        p = p * np.exp(0.8 * complex_derivative(lambda h, p=p: H(p + h * steps), 0))
         p /= p.sum()
     return H(p), p
 

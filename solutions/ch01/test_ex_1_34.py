@@ -6,6 +6,7 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    complex_derivative,
     law,
     literal,
     mistake,
@@ -23,15 +24,23 @@ moments = {"mu": reals(), "sigma2": scales()}
 
 @oracle
 def flat_point_of_integrand(x, lambdas, mu):
-    def slope(log_p, x):
-        # The imaginary part of a tiny complex step is the derivative.
-        p = math.exp(log_p) * (1 + 1e-20j)
-        terms = (
-            -p * np.log(p) + lambdas[0] * p + lambdas[1] * x * p + lambdas[2] * (x - mu) ** 2 * p
-        )
-        return terms.imag / p.imag
+    def solved(x):
+        def integrand(p):
+            return (
+                -p * np.log(p)
+                + lambdas[0] * p
+                + lambdas[1] * x * p
+                + lambdas[2] * (x - mu) ** 2 * p
+            )
 
-    return [math.exp(root(lambda log_p, x=at: slope(log_p, x), -30, 30)) for at in x]
+        def slope(log_p):
+            return complex_derivative(lambda h: integrand(math.exp(log_p) * (1 + h)), 0) / math.exp(
+                log_p
+            )
+
+        return math.exp(root(slope, -30, 30))
+
+    return [solved(at) for at in x]
 
 
 @oracle

@@ -3,7 +3,7 @@ import math
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, sizes
+from autograder.kit import assert_close, complex_derivative, law, literal, mistake, oracle, sizes
 
 from .ex_1_37 import markov_chain_entropy
 from .shared_tables import entropy, tables
@@ -19,9 +19,13 @@ def entropy_of_table(p1, A):
 
 @oracle
 def entropy_of_paths(p1, A, T):
-    """Minus the slope at s = 1 of the sum over paths of p(path)^s, by a complex step."""
-    first, step = (np.maximum(p, 1e-100) ** (1 + 1e-20j) for p in (p1, A))
-    return -(first @ np.linalg.matrix_power(step, T - 1)).sum().imag * 1e20
+    """Minus the slope at s = 1 of the sum over paths of p(path)^s."""
+
+    def total(s):
+        first, step = (np.maximum(p, 1e-100) ** s for p in (p1, A))
+        return (first @ np.linalg.matrix_power(step, T - 1)).sum()
+
+    return -complex_derivative(total, 1)
 
 
 @law(points=2)

@@ -2,7 +2,16 @@
 
 import numpy as np
 
-from autograder.kit import arrays, covariances, gaussian_log_density, oracle, sizes
+from autograder.kit import (
+    arrays,
+    complex_derivative,
+    covariances,
+    gaussian_log_density,
+    gaussian_moments,
+    moments,
+    oracle,
+    sizes,
+)
 
 _M, _D = sizes(1, 3), sizes(1, 3)
 model = {
@@ -12,24 +21,6 @@ model = {
     "b": arrays(_D),
     "L": covariances(_D),
 }
-
-
-def invertible(matrix):
-    return np.linalg.svd(matrix, compute_uv=False).min() >= 0.05
-
-
-def quadratic_terms(f, D):
-    """(P, h) with f(z) = -z^T P z / 2 + h^T z + const, from values of f on the rows of a matrix."""
-    I = np.eye(D)
-    values = f(np.vstack([np.zeros(D), I, -I, (I[:, None] + I).reshape(-1, D)]))
-    up, down, pairs = np.split(values[1:] - values[0], [D, 2 * D])
-    return up[:, None] + up - pairs.reshape(D, D), (up - down) / 2
-
-
-def gaussian_moments(log_density, D):
-    """The peak of an unnormalised Gaussian log density, and the inverse of its curvature."""
-    P, h = quadratic_terms(log_density, D)
-    return np.linalg.solve(P, h), np.linalg.inv(P)
 
 
 def joint_log_density(x, y, mu, Lambda, A, b, L):
@@ -46,18 +37,17 @@ def joint_moments(mu, Lambda, A, b, L):
     return gaussian_moments(log_density, sum(A.shape))
 
 
-def standard_points(D):
-    """2D rows whose average of any cubic is its expectation under a standard Gaussian."""
-    return np.sqrt(D) * np.vstack([np.eye(D), -np.eye(D)])
-
-
 @oracle
 def covariance_slope(X, mu, Sigma):
-    """The derivative of the log likelihood in each entry of Sigma, by a complex step."""
-    D, step = len(mu), 1e-20
-    moved = Sigma + 1j * step * np.eye(D * D).reshape(D, D, D, D)
-    distances = np.einsum("ni,abij,nj->ab", X - mu, np.linalg.inv(moved), X - mu)
-    return -(len(X) * np.log(np.linalg.det(moved)) + distances).imag / (2 * step)
+    """The derivative of the log likelihood in each entry of Sigma."""
+    D = len(mu)
+
+    def log_likelihoods(h):
+        moved = Sigma + h * np.eye(D * D).reshape(D, D, D, D)
+        distances = np.einsum("ni,abij,nj->ab", X - mu, np.linalg.inv(moved), X - mu)
+        return -(len(X) * np.log(np.linalg.det(moved)) + distances) / 2
+
+    return complex_derivative(log_likelihoods, 0)
 
 
 @oracle
@@ -66,6 +56,4 @@ def mean_posterior_by_quadrature(x, variance, prior_mean, prior_variance):
     mu = np.linspace(-25, 25, 501)
     log_p = gaussian_log_density(mu, prior_mean, prior_variance)
     log_p += gaussian_log_density(x[:, None], mu, variance).sum(axis=0)
-    p = np.exp(log_p - log_p.max())
-    mean = np.average(mu, weights=p)
-    return float(mean), float(np.average((mu - mean) ** 2, weights=p))
+    return tuple(map(float, moments(mu, np.exp(log_p - log_p.max()))))

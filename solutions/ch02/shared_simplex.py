@@ -15,11 +15,6 @@ def beta_weights(a, b):
     return WEIGHTS * MU ** (a - 1) * ONE_MINUS_MU ** (b - 1)
 
 
-def beta_average(values, a, b):
-    """The expectation under Beta(a, b) of a function with these values at the nodes MU."""
-    return np.average(values, axis=-1, weights=beta_weights(a, b))
-
-
 def broken_stick(alpha):
     """Maps the simplex to a cube, by mu_k = v_k (1 - v_1) ... (1 - v_(k-1)).
 

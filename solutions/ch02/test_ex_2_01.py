@@ -5,7 +5,7 @@ import scipy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, reals, right
+from autograder.kit import assert_close, law, literal, mistake, moments, oracle, reals, right
 
 from .ex_2_01 import bernoulli_entropy
 
@@ -18,8 +18,7 @@ def table(mu):
 
 @oracle
 def summed_moments(mu):
-    mean = table(mu) @ OUTCOMES
-    return mean, table(mu) @ (OUTCOMES - mean) ** 2
+    return moments(OUTCOMES, table(mu))
 
 
 @oracle

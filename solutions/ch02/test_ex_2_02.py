@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, reals
+from autograder.kit import assert_close, law, literal, mistake, moments, oracle, reals
 
 from .ex_2_02 import signed_bernoulli_entropy
 
@@ -17,8 +17,7 @@ def table(mu):
 
 @oracle
 def summed_moments(mu):
-    mean = table(mu) @ OUTCOMES
-    return mean, table(mu) @ (OUTCOMES - mean) ** 2
+    return moments(OUTCOMES, table(mu))
 
 
 @oracle

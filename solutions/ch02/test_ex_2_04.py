@@ -4,7 +4,7 @@ import numpy as np
 import scipy
 from hypothesis import given
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, reals, right, sizes
+from autograder.kit import assert_close, law, literal, mistake, moments, oracle, reals, right, sizes
 
 from .ex_2_04 import binomial_third_central_moment
 
@@ -15,7 +15,7 @@ trials = {"N": sizes(1, 30), "mu": reals(0, 1)}
 def summed_moments(N, mu):
     m = np.arange(N + 1)
     p = scipy.special.comb(N, m) * mu**m * (1 - mu) ** (N - m)
-    return p @ m, p @ (m - p @ m) ** 2, p @ (m - p @ m) ** 3
+    return *moments(m, p), p @ (m - p @ m) ** 3
 
 
 @law(points=1)

@@ -9,21 +9,21 @@ from autograder.kit import (
     law,
     literal,
     mistake,
+    moments,
     oracle,
     right,
     root,
     scales,
 )
 
-from .shared_simplex import MU, beta_average
+from .shared_simplex import MU, beta_weights
 
 shapes = {"a": scales(0.3, 20), "b": scales(0.3, 20)}
 
 
 @oracle
 def integrated_moments(a, b):
-    mean = beta_average(MU, a, b)
-    return mean, beta_average((MU - mean) ** 2, a, b)
+    return moments(MU, beta_weights(a, b))
 
 
 @oracle

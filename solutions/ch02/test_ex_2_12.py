@@ -1,4 +1,3 @@
-import numpy as np
 from hypothesis import given
 
 from autograder.kit import (
@@ -6,6 +5,7 @@ from autograder.kit import (
     law,
     literal,
     mistake,
+    moments,
     oracle,
     quadrature,
     reals,
@@ -18,9 +18,7 @@ interval = {"a": reals(-10, 10), "width": scales(0.1, 10)}
 
 @oracle
 def integrated_moments(a, b):
-    x, weights = quadrature(a, b)
-    mean = np.average(x, weights=weights)
-    return mean, np.average((x - mean) ** 2, weights=weights)
+    return moments(*quadrature(a, b))
 
 
 @law(points=1)

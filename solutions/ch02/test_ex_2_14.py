@@ -10,6 +10,7 @@ from autograder.kit import (
     literal,
     mistake,
     oracle,
+    quadratic_terms,
     sizes,
 )
 
@@ -21,15 +22,9 @@ moments = {"mu": arrays(D), "Sigma": covariances(D)}
 
 @oracle
 def fitted_multipliers(mu, Sigma):
-    """The coefficients of 1 + ln p, read off the log density at unit steps from the mean."""
-    steps = np.eye(len(mu))
-
-    def f(offset):
-        return 1 + gaussian_log_density(mu + offset, mu, Sigma)
-
-    m = (f(steps) - f(-steps)) / 2
-    L = (f(steps[:, None] + steps) - f(steps[:, None] - steps)) / 4
-    return f(0) - m @ mu, m, L
+    """The coefficients of 1 + ln p, read off the log density around the mean."""
+    H, m, c = quadratic_terms(lambda z: 1 + gaussian_log_density(mu + z, mu, Sigma), len(mu))
+    return c - m @ mu, m, H / 2
 
 
 @law(points=2)

@@ -8,6 +8,7 @@ from autograder.kit import (
     law,
     literal,
     mistake,
+    moments,
     oracle,
     reals,
     scales,
@@ -29,9 +30,8 @@ def convolution(mu1, tau1, mu2, tau2):
 
 @oracle
 def integrated_moments(mu1, tau1, mu2, tau2):
-    x, p = convolution(mu1, tau1, mu2, tau2)
-    mean = STEP * p @ x
-    return mean, 1 / (STEP * p @ (x - mean) ** 2)
+    mean, variance = moments(*convolution(mu1, tau1, mu2, tau2))
+    return mean, 1 / variance
 
 
 @oracle

@@ -5,14 +5,15 @@ from hypothesis import strategies as st
 from autograder.kit import (
     arrays,
     assert_close,
-    hessian,
     law,
     literal,
     mistake,
+    moments,
     oracle,
-    rotations,
+    quadratic_terms,
     scales,
     sizes,
+    symmetric_matrices,
 )
 
 D = sizes(2, 3)
@@ -22,21 +23,19 @@ GRIDS = {D: (np.indices((27,) * D).reshape(D, -1) - 13) * 0.62 for D in (2, 3)}
 
 @st.composite
 def exponents(draw):
-    U, skew = draw(rotations(D)), draw(arrays(D, D, low=-1, high=1))
-    return ((U * draw(arrays(D, low=0.75, high=1.95))) @ U.T + skew - skew.T).round(2)
+    skew = draw(arrays(D, D, low=-1, high=1))
+    return (draw(symmetric_matrices(arrays(D, low=0.75, high=1.95))) + skew - skew.T).round(2)
 
 
 @oracle
 def curvature(P):
-    # A unit step is exact for a quadratic.
-    return hessian(lambda v: v @ P @ v / 2, np.zeros(len(P)), step=1)
+    return quadratic_terms(lambda V: (V @ P * V).sum(axis=1) / 2, len(P))[0]
 
 
 @oracle
 def integrated_covariance(P):
     x = GRIDS[len(P)]
-    p = np.exp(-(x * (P @ x)).sum(axis=0) / 2)
-    return (x * p) @ x.T / p.sum()
+    return moments(x.T, np.exp(-(x * (P @ x)).sum(axis=0) / 2))[1]
 
 
 @law(points=1)

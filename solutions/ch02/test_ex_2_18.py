@@ -6,6 +6,7 @@ from autograder.kit import (
     assert_close,
     generators,
     law,
+    least_singular_value,
     literal,
     mistake,
     oracle,
@@ -25,7 +26,7 @@ def eigenpairs(draw, repeats):
     # Each column is a mixture of the orthonormal eigenvectors that share its eigenvalue.
     while True:
         mixing = rng.uniform(-2, 2, (size, size)) * np.equal.outer(lam, lam)
-        if np.linalg.svd(mixing, compute_uv=False).min() >= 0.2:
+        if least_singular_value(mixing) >= 0.2:
             return {"lam": lam, "V": U @ mixing}
 
 

@@ -14,21 +14,19 @@ from autograder.kit import (
     oracle,
     reals,
     right,
-    rotations,
     scales,
     sizes,
+    symmetric_matrices,
 )
 
 D = sizes(2, 5)
 
 
 @st.composite
-def symmetric_matrices(draw, least):
+def spectra(draw, least):
     """A small negative eigenvalue hides behind a positive diagonal; two, behind the determinant."""
-    U = draw(rotations(D))
-    gaps = draw(arrays(len(U) - 1, low=0.05, high=2))
-    Sigma = (U * (draw(least) + np.r_[0, gaps.cumsum()])) @ U.T
-    return ((Sigma + Sigma.T) / 2).round(5)
+    gaps = draw(arrays(draw(D) - 1, low=0.05, high=2))
+    return draw(least) + np.r_[0, gaps.cumsum()]
 
 
 @oracle
@@ -49,14 +47,14 @@ def form_per_length(a, Sigma):
 
 
 @law(points=2)
-@given(Sigma=symmetric_matrices(reals(-3, 3)))
+@given(Sigma=symmetric_matrices(spectra(reals(-3, 3))))
 def test_floor(student, Sigma):
     """c is the least value of a^T Sigma a over unit vectors."""
     assert_close(student.quadratic_form_floor(Sigma), largest_shift(Sigma), "c")
 
 
 @law(points=2)
-@given(Sigma=symmetric_matrices(scales(0.0011, 3).map(lambda size: -size)))
+@given(Sigma=symmetric_matrices(spectra(scales(0.0011, 3).map(lambda size: -size))))
 def test_witness(student, Sigma):
     """The vector is not 0, and a^T Sigma a is not positive."""
     a = student.nonpositive_direction(Sigma)

@@ -3,15 +3,7 @@ import itertools
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import (
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    right,
-    sizes,
-)
+from autograder.kit import assert_close, law, literal, mistake, oracle, right, sizes
 
 from .ex_2_21 import symmetric_matrix_basis
 

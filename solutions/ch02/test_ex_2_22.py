@@ -8,15 +8,12 @@ from autograder.kit import (
     assert_close,
     design_matrices,
     law,
+    least_singular_value,
     literal,
     mistake,
     oracle,
     right,
     sizes,
-)
-
-from .shared_linear_gaussian import (
-    invertible,
 )
 
 D, M = sizes(2, 4), sizes(2, 4)
@@ -33,7 +30,7 @@ def by_inversion(A, U):
 def test_asymmetry(student, A, U, kind):
     """G is what inverting the hidden A gives, and vanishes when A is symmetric."""
     A = A + A.T if kind == 7 else A
-    assume(invertible(A))
+    assume(least_singular_value(A) >= 0.05)
     assert_close(student.asymmetry_of_inverse(U, A - A.T), by_inversion(A, U), "G", atol=1e-8)
 
 

@@ -8,6 +8,7 @@ from autograder.kit import (
     assert_close,
     covariances,
     gaussian_log_density,
+    gaussian_moments,
     law,
     literal,
     mistake,
@@ -17,9 +18,6 @@ from autograder.kit import (
 )
 
 from .ex_2_25 import three_block_conditional
-from .shared_linear_gaussian import (
-    gaussian_moments,
-)
 
 
 @st.composite

@@ -7,6 +7,7 @@ from autograder.kit import (
     assert_close,
     design_matrices,
     law,
+    least_singular_value,
     literal,
     mistake,
     oracle,
@@ -15,9 +16,6 @@ from autograder.kit import (
 )
 
 from .ex_2_26 import woodbury_inverse
-from .shared_linear_gaussian import (
-    invertible,
-)
 
 N, M = sizes(3, 4), sizes(1, 3)
 
@@ -39,7 +37,7 @@ def core_of_a_small_case(C, G):
 @given(C=design_matrices(M, M), G=arrays(M, M))
 def test_core(student, C, G):
     """K makes (2.289) hold for matrices with D A^-1 B = G."""
-    assume(invertible(np.eye(len(C)) + C @ G))
+    assume(least_singular_value(np.eye(len(C)) + C @ G) >= 0.05)
     assert_close(student.woodbury_core(C, G), core_of_a_small_case(C, G), "K")
 
 
@@ -47,7 +45,7 @@ def test_core(student, C, G):
 @given(A_inv=design_matrices(N, N), B=arrays(N, M), C=design_matrices(M, M), D=arrays(M, N))
 def test_inverse(student, A_inv, B, C, D):
     """The result is the inverse of A + B C D, (2.289)."""
-    assume(invertible(inv(A_inv) + B @ C @ D))
+    assume(least_singular_value(inv(A_inv) + B @ C @ D) >= 0.05)
     inverse = student.woodbury_inverse(A_inv, B, C, D)
     assert_close(inverse, by_inversion(A_inv, B, C, D), "the inverse", atol=1e-7)
 

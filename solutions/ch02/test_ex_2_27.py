@@ -8,6 +8,7 @@ from autograder.kit import (
     law,
     literal,
     mistake,
+    moments,
     oracle,
     probabilities,
     sizes,
@@ -20,11 +21,6 @@ def terms():
     """A weight matrix, the values of a discrete vector, and their probabilities."""
     K, P = sizes(2, 4), sizes(1, 3)
     return st.tuples(arrays(D, P), arrays(K, P), probabilities(K))
-
-
-def moments(values, p):
-    mean = p @ values
-    return mean, (values - mean).T * p @ (values - mean)
 
 
 @oracle

@@ -2,19 +2,10 @@ import numpy as np
 from hypothesis import given
 from numpy.linalg import inv
 
-from autograder.kit import (
-    assert_close,
-    law,
-    literal,
-    mistake,
-    right,
-)
+from autograder.kit import assert_close, law, literal, mistake, right
 
 from .ex_2_28 import conditional_factor_of_joint
-from .shared_linear_gaussian import (
-    joint_moments,
-    model,
-)
+from .shared_linear_gaussian import joint_moments, model
 
 
 @law(points=1)

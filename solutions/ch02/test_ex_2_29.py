@@ -9,15 +9,14 @@ from autograder.kit import (
     law,
     literal,
     mistake,
+    moments,
     oracle,
     right,
+    sigma_points,
     sizes,
 )
 
 from .ex_2_29 import linear_gaussian_joint_covariance
-from .shared_linear_gaussian import (
-    standard_points,
-)
 
 M, D = sizes(1, 3), sizes(1, 3)
 
@@ -25,9 +24,11 @@ M, D = sizes(1, 3), sizes(1, 3)
 @oracle
 def covariance_of_draws(F, A, G):
     """x = F u and y = A x + G v, for standard Gaussian u and v."""
-    u, v = np.hsplit(standard_points(F.shape[1] + G.shape[1]), [F.shape[1]])
+    count = F.shape[1] + G.shape[1]
+    z, p = sigma_points(np.zeros(count), np.eye(count))
+    u, v = np.hsplit(z, [F.shape[1]])
     x = u @ F.T
-    return np.cov(np.hstack([x, x @ A.T + v @ G.T]).T, bias=True)
+    return moments(np.hstack([x, x @ A.T + v @ G.T]), p)[1]
 
 
 @law(points=2)

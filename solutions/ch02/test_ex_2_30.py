@@ -1,20 +1,9 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import (
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-)
+from autograder.kit import assert_close, law, literal, mistake, oracle, quadratic_terms
 
-from .shared_linear_gaussian import (
-    joint_log_density,
-    joint_moments,
-    model,
-    quadratic_terms,
-)
+from .shared_linear_gaussian import joint_log_density, joint_moments, model
 
 
 @oracle

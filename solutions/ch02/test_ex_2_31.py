@@ -7,15 +7,12 @@ from autograder.kit import (
     assert_close,
     covariances,
     gaussian_log_density,
+    gaussian_moments,
     law,
     literal,
     mistake,
     oracle,
     sizes,
-)
-
-from .shared_linear_gaussian import (
-    gaussian_moments,
 )
 
 D = sizes(1, 3)

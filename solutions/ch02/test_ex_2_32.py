@@ -2,19 +2,9 @@ import numpy as np
 from hypothesis import given
 from numpy.linalg import inv
 
-from autograder.kit import (
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    right,
-)
+from autograder.kit import assert_close, law, literal, mistake, oracle, right
 
-from .shared_linear_gaussian import (
-    joint_moments,
-    model,
-)
+from .shared_linear_gaussian import joint_moments, model
 
 
 @oracle

@@ -1,10 +1,10 @@
 from hypothesis import given
 from numpy.linalg import inv
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, right
+from autograder.kit import assert_close, gaussian_moments, law, literal, mistake, oracle, right
 
 from .ex_2_33 import linear_gaussian_posterior
-from .shared_linear_gaussian import gaussian_moments, joint_log_density, model
+from .shared_linear_gaussian import joint_log_density, model
 
 
 @oracle

@@ -7,6 +7,7 @@ from autograder.kit import (
     assert_close,
     covariances,
     law,
+    least_singular_value,
     literal,
     mistake,
     oracle,
@@ -15,10 +16,7 @@ from autograder.kit import (
 )
 
 from .ex_2_34 import covariance_likelihood_gradient
-from .shared_linear_gaussian import (
-    covariance_slope,
-    invertible,
-)
+from .shared_linear_gaussian import covariance_slope
 
 D = sizes(1, 3)
 
@@ -45,7 +43,7 @@ def test_gradient(student, X, mu, Sigma):
 @given(X=arrays(sizes(4, 8), sizes(2, 3)))
 def test_maximum(student, X):
     """Sigma_ML is where the gradient of the log likelihood vanishes, (2.122)."""
-    assume(invertible(np.cov(X.T)))
+    assume(least_singular_value(np.cov(X.T)) >= 0.05)
     assert_close(student.gaussian_ml_covariance(X), stationary_point(X), "Sigma_ML")
 
 

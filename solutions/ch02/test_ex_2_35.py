@@ -10,11 +10,8 @@ from autograder.kit import (
     mistake,
     oracle,
     right,
+    sigma_points,
     sizes,
-)
-
-from .shared_linear_gaussian import (
-    standard_points,
 )
 
 N, D = sizes(1, 6), sizes(1, 3)
@@ -23,7 +20,7 @@ gaussian = {"mu": arrays(D), "Sigma": covariances(D)}
 
 def data_sets(mu, Sigma, N):
     """Data sets over which the average of any quadratic is its expectation."""
-    return mu + standard_points(N * len(mu)).reshape(-1, N, len(mu)) @ np.linalg.cholesky(Sigma).T
+    return sigma_points(np.tile(mu, N), np.kron(np.eye(N), Sigma))[0].reshape(-1, N, len(mu))
 
 
 @oracle

@@ -14,9 +14,7 @@ from autograder.kit import (
 )
 
 from .ex_2_37 import updated_ml_covariance
-from .shared_linear_gaussian import (
-    covariance_slope,
-)
+from .shared_linear_gaussian import covariance_slope
 
 D = sizes(1, 3)
 data = arrays(sizes(2, 8), D)

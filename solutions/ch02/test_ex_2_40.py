@@ -6,6 +6,7 @@ from autograder.kit import (
     assert_close,
     covariances,
     gaussian_log_density,
+    gaussian_moments,
     law,
     literal,
     mistake,
@@ -15,7 +16,6 @@ from autograder.kit import (
 )
 
 from .ex_2_40 import mean_vector_posterior
-from .shared_linear_gaussian import gaussian_moments
 
 D = sizes(1, 3)
 problem = {

@@ -7,6 +7,7 @@ from autograder.kit import (
     assert_close,
     law,
     literal,
+    log_integral,
     mistake,
     oracle,
     reals,
@@ -20,9 +21,7 @@ from .ex_2_41 import gamma_kernel_integral, normalised_gamma_density
 
 @oracle
 def by_quadrature(p, b):
-    # The trapezium rule in ln(lambda), which reaches far into the singularity at 0.
-    t, step = np.linspace(-300, 8, 2001, retstep=True)
-    return np.exp((p + 1) * t - b * np.exp(t)).sum() * step
+    return np.exp(log_integral(lambda lam: p * np.log(lam) - b * lam))
 
 
 @law(points=2)

@@ -5,9 +5,11 @@ from hypothesis import given
 from autograder.kit import (
     assert_close,
     derivative,
+    gamma_nodes,
     law,
     literal,
     mistake,
+    moments,
     oracle,
     reals,
     right,
@@ -15,17 +17,12 @@ from autograder.kit import (
     scales,
 )
 
-from .shared_gamma_circle import (
-    gamma_nodes,
-)
-
 rate = scales(0.1, 10)
 
 
 @oracle
-def moments(a, b):
-    x, p = gamma_nodes(a, b)
-    return p @ x, p @ (x - p @ x) ** 2
+def integrated(a, b):
+    return moments(*gamma_nodes(a, b))
 
 
 @oracle
@@ -40,14 +37,14 @@ def peak(a, b):
 @given(a=scales(0.3, 20), b=rate)
 def test_mean(student, a, b):
     """The mean is the integral of lambda times the density, (2.147)."""
-    assert_close(student.gamma_mean_and_variance(a, b)[0], moments(a, b)[0], "the mean")
+    assert_close(student.gamma_mean_and_variance(a, b)[0], integrated(a, b)[0], "the mean")
 
 
 @law(points=1)
 @given(a=scales(0.3, 20), b=rate)
 def test_variance(student, a, b):
     """The variance is the expected squared distance from the mean, (2.148)."""
-    assert_close(student.gamma_mean_and_variance(a, b)[1], moments(a, b)[1], "the variance")
+    assert_close(student.gamma_mean_and_variance(a, b)[1], integrated(a, b)[1], "the variance")
 
 
 @law(points=1)

@@ -7,6 +7,7 @@ from autograder.kit import (
     assert_close,
     law,
     literal,
+    log_integral,
     mistake,
     oracle,
     reals,
@@ -18,22 +19,16 @@ from .ex_2_43 import generalised_gaussian_log_normaliser
 
 N = sizes(1, 6)
 noise = {"sigma2": scales(0.1, 10), "q": reals(0.5, 4)}
-X = np.exp(np.arange(-600, 300) / 20)
-
-
-def area(sigma2, q):
-    """The trapezoid rule in ln |x|, over both half-lines."""
-    return 2 * np.exp(-(X**q) / sigma2 / 2) @ X / 20
 
 
 @oracle
 def log_area(sigma2, q):
-    return np.log(area(sigma2, q))
+    return np.log(2) + log_integral(lambda x: -(x**q) / sigma2 / 2)
 
 
 @oracle
 def log_product(t, y, sigma2, q):
-    return np.log(np.exp(-(abs(y - t) ** q) / sigma2 / 2) / area(sigma2, q)).sum()
+    return np.log(np.exp(-(abs(y - t) ** q) / sigma2 / 2) / np.exp(log_area(sigma2, q))).sum()
 
 
 @law(points=2)

@@ -4,11 +4,13 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    bowl,
     gaussian_log_density,
     law,
     literal,
     mistake,
     oracle,
+    power_and_rate,
     reals,
     scales,
     sizes,
@@ -27,12 +29,8 @@ def read_off(x, mu0, beta, a, b):
         prior = gaussian_log_density(mu, mu0, 1 / (beta * tau)) + (a - 1) * np.log(tau) - b * tau
         return prior + gaussian_log_density(x, mu, 1 / tau).sum()
 
-    below, middle, above = (log_joint(mu, 1.0) for mu in (-1.0, 0.0, 1.0))
-    curvature = 2 * middle - below - above
-    peak = (above - below) / (2 * curvature)
-    tau = np.array([1.0, 2.0, 4.0])
-    basis = np.column_stack([np.log(tau), -tau, np.ones(3)])
-    power, rate, _ = np.linalg.solve(basis, [log_joint(peak, each) for each in tau])
+    [peak], [[curvature]], _ = bowl(lambda rows: -np.array([log_joint(mu, 1) for [mu] in rows]), 1)
+    power, rate = power_and_rate(lambda tau: log_joint(peak, tau))
     return peak, curvature, power + 0.5, rate
 
 

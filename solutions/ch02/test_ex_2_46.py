@@ -9,6 +9,7 @@ from autograder.kit import (
     gaussian_log_density,
     law,
     literal,
+    log_gamma_average,
     mistake,
     oracle,
     reals,
@@ -18,9 +19,6 @@ from autograder.kit import (
 )
 
 from .ex_2_46 import precision_mixture_log_density
-from .shared_gamma_circle import (
-    log_gamma_mixture,
-)
 
 prior = {"a": scales(0.3, 15), "b": scales(0.1, 10)}
 OFFSETS = np.array([0.0, 0.3, 1.0, 3.0, 10.0])
@@ -28,7 +26,7 @@ OFFSETS = np.array([0.0, 0.3, 1.0, 3.0, 10.0])
 
 @oracle
 def mixture(x, mu, a, b):
-    return log_gamma_mixture(lambda tau: gaussian_log_density(x[:, None], mu, 1 / tau), a, b)
+    return log_gamma_average(lambda tau: gaussian_log_density(x[:, None], mu, 1 / tau), a, b)
 
 
 @law(points=3)

@@ -1,19 +1,9 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import (
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    reals,
-    scales,
-)
+from autograder.kit import assert_close, law, literal, mistake, oracle, reals, scales
 
-from .shared_gamma_circle import (
-    limit_and_slope,
-)
+from .shared_limits import limit_and_slope
 
 point = {"x": reals(), "mu": reals(), "lam": scales()}
 

@@ -9,6 +9,7 @@ from autograder.kit import (
     gaussian_log_density,
     law,
     literal,
+    log_gamma_average,
     mistake,
     oracle,
     scales,
@@ -16,9 +17,6 @@ from autograder.kit import (
 )
 
 from .ex_2_48 import multivariate_t_log_density
-from .shared_gamma_circle import (
-    log_gamma_mixture,
-)
 
 D = sizes(1, 4)
 problem = {"x": arrays(D), "mu": arrays(D), "Lam": covariances(D), "nu": scales(0.6, 30)}
@@ -32,7 +30,7 @@ def mixture(x, mu, Lam, nu):
         along = ((x - mu) @ axes * np.sqrt(precisions))[:, None]
         return gaussian_log_density(along, 0, 1 / eta).sum(axis=0) + np.log(precisions).sum() / 2
 
-    return log_gamma_mixture(log_gaussian, nu / 2, nu / 2)
+    return log_gamma_average(log_gaussian, nu / 2, nu / 2)
 
 
 @law(points=2)

@@ -6,6 +6,7 @@ from autograder.kit import (
     arrays,
     assert_close,
     covariances,
+    gamma_nodes,
     gauss_hermite,
     law,
     literal,
@@ -13,10 +14,6 @@ from autograder.kit import (
     oracle,
     scales,
     sizes,
-)
-
-from .shared_gamma_circle import (
-    gamma_nodes,
 )
 
 D = sizes(1, 3)

@@ -15,9 +15,7 @@ from autograder.kit import (
 
 from .ex_2_48 import multivariate_t_log_density
 from .ex_2_50 import multivariate_t_expansion
-from .shared_gamma_circle import (
-    limit_and_slope,
-)
+from .shared_limits import limit_and_slope
 
 D = sizes(1, 4)
 point = {"x": arrays(D, low=-2, high=2), "mu": arrays(D, low=-2, high=2), "Lam": covariances(D)}

@@ -1,19 +1,9 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import (
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    reals,
-    right,
-)
+from autograder.kit import assert_close, law, literal, mistake, oracle, reals, right
 
-from .shared_gamma_circle import (
-    CIRCLE,
-)
+from .shared_circle import CIRCLE
 
 angles = {"A": reals(-7, 7), "B": reals(-7, 7)}
 

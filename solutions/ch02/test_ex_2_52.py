@@ -1,20 +1,9 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import (
-    assert_close,
-    integrate,
-    law,
-    literal,
-    mistake,
-    oracle,
-    reals,
-    scales,
-)
+from autograder.kit import assert_close, integrate, law, literal, mistake, oracle, reals, scales
 
-from .shared_gamma_circle import (
-    limit_and_slope,
-)
+from .shared_limits import limit_and_slope
 
 
 @oracle

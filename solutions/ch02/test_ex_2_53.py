@@ -1,21 +1,9 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import (
-    arrays,
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    right,
-    sizes,
-)
+from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right, sizes
 
-from .shared_gamma_circle import (
-    assert_same_angle,
-    best_direction,
-)
+from .shared_circle import assert_same_angle, best_direction
 
 angles = arrays(sizes(1, 6), low=-6.5, high=6.5).filter(
     lambda theta: abs(np.exp(1j * theta).mean()) > 0.05

@@ -2,22 +2,9 @@ import numpy as np
 import scipy
 from hypothesis import assume, given
 
-from autograder.kit import (
-    assert_close,
-    derivative,
-    law,
-    literal,
-    mistake,
-    oracle,
-    reals,
-    scales,
-)
+from autograder.kit import assert_close, derivative, law, literal, mistake, oracle, reals, scales
 
-from .shared_gamma_circle import (
-    assert_same_angle,
-    circle_peak,
-    log_bessel,
-)
+from .shared_circle import assert_same_angle, circle_peak, log_bessel
 
 point = {"theta": reals(-3.2, 6.3), "theta0": reals(-3.2, 6.3), "m": scales(0.1, 10)}
 

@@ -17,10 +17,7 @@ from autograder.kit import (
 )
 
 from .ex_2_55 import von_mises_ml_bessel_ratio
-from .shared_gamma_circle import (
-    best_direction,
-    log_bessel,
-)
+from .shared_circle import best_direction, log_bessel
 
 
 @st.composite

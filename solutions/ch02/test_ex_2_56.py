@@ -2,15 +2,7 @@ import numpy as np
 import scipy
 from hypothesis import given
 
-from autograder.kit import (
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    reals,
-    scales,
-)
+from autograder.kit import assert_close, law, literal, mistake, oracle, reals, scales
 
 from .ex_2_56 import beta_natural_form, gamma_natural_form, von_mises_natural_form
 

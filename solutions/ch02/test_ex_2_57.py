@@ -10,6 +10,7 @@ from autograder.kit import (
     literal,
     mistake,
     oracle,
+    quadratic_terms,
     sizes,
 )
 
@@ -21,28 +22,27 @@ inv, det = np.linalg.inv, np.linalg.det
 
 
 @oracle
-def regressed(mu, Sigma):
-    """(eta1, eta2, ln g) from a fit of ln(p / h) to the statistics at many points."""
+def read_off(mu, Sigma):
+    """(eta1, eta2, ln g), read off ln(p / h)."""
     D = len(mu)
-    x = np.random.default_rng(0).normal(size=(16, D))
-    u = np.column_stack([x, (x[:, :, None] * x[:, None]).reshape(16, -1), np.ones(16)])
-    log_ratio = gaussian_log_density(x, mu, Sigma) + D / 2 * np.log(2 * np.pi)
-    c = np.linalg.lstsq(u, log_ratio, rcond=1e-10)[0]
-    return c[:D], c[D:-1].reshape(D, D), c[-1]
+    H, g, c = quadratic_terms(
+        lambda x: gaussian_log_density(x, mu, Sigma) + D / 2 * np.log(2 * np.pi), D
+    )
+    return g, H / 2, c
 
 
 @law(points=1)
 @given(**gaussian)
 def test_linear(student, mu, Sigma):
     """eta1 holds the coefficients of x in the log density."""
-    assert_close(student.gaussian_natural_parameters(mu, Sigma)[0], regressed(mu, Sigma)[0], "eta1")
+    assert_close(student.gaussian_natural_parameters(mu, Sigma)[0], read_off(mu, Sigma)[0], "eta1")
 
 
 @law(points=1)
 @given(**gaussian)
 def test_quadratic(student, mu, Sigma):
     """eta2 holds the coefficients of x x^T in the log density."""
-    assert_close(student.gaussian_natural_parameters(mu, Sigma)[1], regressed(mu, Sigma)[1], "eta2")
+    assert_close(student.gaussian_natural_parameters(mu, Sigma)[1], read_off(mu, Sigma)[1], "eta2")
 
 
 @law(points=2)
@@ -50,7 +50,7 @@ def test_quadratic(student, mu, Sigma):
 def test_normaliser(student, mu, Sigma):
     """With g, the exponential form equals the Gaussian density."""
     log_g = student.gaussian_natural_log_g(*gaussian_natural_parameters(mu, Sigma))
-    assert_close(log_g, regressed(mu, Sigma)[2], "ln g")
+    assert_close(log_g, read_off(mu, Sigma)[2], "ln g")
 
 
 ANSWERS = [

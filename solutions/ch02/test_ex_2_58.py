@@ -2,35 +2,23 @@ import numpy as np
 import scipy
 from hypothesis import given
 
-from autograder.kit import (
-    assert_close,
-    law,
-    literal,
-    mistake,
-    oracle,
-    scales,
-)
+from autograder.kit import assert_close, gamma_nodes, law, literal, mistake, moments, oracle, scales
 
 from .ex_2_58 import beta_statistics_covariance, gamma_statistics_covariance
-from .shared_gamma_circle import (
-    gamma_nodes,
-)
+from .shared_simplex import MU, ONE_MINUS_MU, beta_weights
 
 parameters = {"a": scales(0.3, 15), "b": scales(0.3, 15)}
-LOGITS = np.arange(-600, 601) / 5
 
 
 @oracle
 def under_gamma(a, b):
     x, weights = gamma_nodes(a, b)
-    return np.cov([np.log(x), x], aweights=weights, bias=True)
+    return moments(np.column_stack([np.log(x), x]), weights)[1]
 
 
 @oracle
 def under_beta(a, b):
-    """The trapezoid rule in the logit of x, whose Jacobian is x (1 - x)."""
-    u = -np.logaddexp(0, [-LOGITS, LOGITS])
-    return np.cov(u, aweights=np.exp(a * u[0] + b * u[1]), bias=True)
+    return moments(np.log([MU, ONE_MINUS_MU]).T, beta_weights(a, b))[1]
 
 
 @law(points=2)

@@ -1,15 +1,15 @@
 """Inputs and numerical routes for the linear regression exercises."""
 
 import numpy as np
-import scipy
 
 from autograder.kit import (
     arrays,
     covariances,
     design_matrices,
     gaussian_log_density,
-    gradient,
-    hessian,
+    gaussian_moments,
+    log_gamma_average,
+    oracle,
     scales,
     sizes,
 )
@@ -22,31 +22,20 @@ gaussian_prior = {"m0": arrays(M), "S0": covariances(M)}
 gamma_prior = {"a0": scales(0.5, 10), "b0": scales()}
 
 
-def bowl(f, M):
-    """The minimiser, Hessian and minimum of a quadratic, from its values: unit steps are exact."""
-    H = hessian(f, np.zeros(M), step=1)
-    w = np.linalg.solve(H, -gradient(f, np.zeros(M), step=1))
-    return w, H, f(w)
-
-
-def power_and_rate(f):
-    """(a, b) such that f(x) = constant + a ln x - b x, from three values of f."""
-    x = np.array([1.0, 2.0, 4.0])
-    return np.linalg.solve(np.column_stack([np.log(x), -x, np.ones(3)]), [f(v) for v in x])[:2]
-
-
 def energy(Phi, t, alpha, beta):
-    """The regularised error (3.79), as a function of w."""
-    return lambda w: (beta * (e := t - Phi @ w) @ e + alpha * w @ w) / 2
+    """The regularised error (3.79), as a function of w or of rows of weights."""
+    return lambda w: (beta * ((t - w @ Phi.T) ** 2).sum(-1) + alpha * (w**2).sum(-1)) / 2
 
 
-def log_joint(Phi, t, m0, S0, beta):
-    """ln N(t | Phi w, I / beta) + ln N(w | m0, S0), as a function of w."""
-    variances, axes = np.linalg.eigh(S0)
-    variances = np.append(np.full(len(t), 1 / beta), variances)
-    targets, rows = np.append(t, m0 @ axes), np.vstack([Phi, axes.T])
-    peak = gaussian_log_density(0, 0, variances).sum()
-    return lambda w: peak - (targets - rows @ w) ** 2 @ (0.5 / variances)
+@oracle
+def posterior_moments(Phi, t, m0, S0, beta):
+    """The mean and the covariance of w, read off likelihood times prior."""
+
+    def log_joint(w):
+        likelihood = gaussian_log_density(t, w @ Phi.T, 1 / beta).sum(axis=1)
+        return likelihood + gaussian_log_density(w, m0, S0)
+
+    return gaussian_moments(log_joint, len(m0))
 
 
 def log_marginal(Phi, t):
@@ -57,17 +46,6 @@ def log_marginal(Phi, t):
     return lambda alpha, beta: gaussian_log_density(z, 0, 1 / beta + spreads / alpha).sum()
 
 
-def log_gamma_density(beta, a, b):
-    return a * np.log(b) + (a - 1) * np.log(beta) - b * beta - scipy.special.gammaln(a)
-
-
-def log_integral_over_beta(log_f):
-    """ln of the integral of exp(log_f) over beta > 0, by the trapezium rule in ln beta."""
-    u, step = np.linspace(-60, 8, 545, retstep=True)
-    terms = log_f(np.exp(u)) + u
-    return terms.max() + np.log(step * np.exp(terms - terms.max()).sum())
-
-
 def log_marginal_given_beta(Phi, t, m0, S0, beta):
     """ln N(t | Phi m0, (I + Phi S0 Phi^T) / beta), for a number or a vector beta."""
     spreads, axes = np.linalg.eigh(np.eye(len(t)) + Phi @ S0 @ Phi.T)
@@ -75,10 +53,9 @@ def log_marginal_given_beta(Phi, t, m0, S0, beta):
     return -(np.log(2 * np.pi * variances) + ((t - Phi @ m0) @ axes) ** 2 / variances).sum(-1) / 2
 
 
+@oracle
 def log_evidence_by_quadrature(Phi, t, m0, S0, a0, b0):
-    return log_integral_over_beta(
-        lambda beta: log_marginal_given_beta(Phi, t, m0, S0, beta) + log_gamma_density(beta, a0, b0)
-    )
+    return log_gamma_average(lambda beta: log_marginal_given_beta(Phi, t, m0, S0, beta), a0, b0)
 
 
 def printed_mode(Phi, t, alpha, beta):

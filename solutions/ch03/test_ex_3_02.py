@@ -4,6 +4,7 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    bowl,
     design_matrices,
     law,
     literal,
@@ -13,7 +14,7 @@ from autograder.kit import (
     sizes,
 )
 
-from .shared_regression import M, bowl, energy
+from .shared_regression import M, energy
 
 rows = sizes(3, 6)
 tall = design_matrices(rows, M)

@@ -4,6 +4,7 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    bowl,
     counts,
     design_matrices,
     law,
@@ -17,7 +18,7 @@ from autograder.kit import (
 )
 
 from .ex_3_03 import weighted_least_squares
-from .shared_regression import M, bowl
+from .shared_regression import M
 
 rows = sizes(3, 6)
 data = {"Phi": design_matrices(rows, M), "t": arrays(rows)}
@@ -26,7 +27,7 @@ weights = arrays(rows, low=0.1, high=5)
 
 @oracle
 def minimiser(Phi, t, r):
-    return bowl(lambda w: r @ (t - Phi @ w) ** 2, Phi.shape[1])[0]
+    return bowl(lambda w: (t - w @ Phi.T) ** 2 @ r, Phi.shape[1])[0]
 
 
 @oracle

@@ -3,9 +3,9 @@ import itertools
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, reals, scales
+from autograder.kit import arrays, assert_close, bowl, law, literal, mistake, oracle, reals, scales
 
-from .shared_regression import M, N, bowl
+from .shared_regression import M, N
 
 data = {"X": arrays(N, M), "t": arrays(N)}
 
@@ -13,8 +13,8 @@ data = {"X": arrays(N, M), "t": arrays(N)}
 def averaged_error(X, t, sigma):
     """The mean over all shifts of +-sigma, which is exact for a quadratic in the noise."""
     shifts = np.array(list(itertools.product([-sigma, sigma], repeat=X.shape[1])))
-    noisy = X + shifts[:, None]
-    return lambda w: ((w[0] + noisy @ w[1:] - t) ** 2).sum() / 2 / len(shifts)
+    noisy, targets = np.vstack(X + shifts[:, None]), np.tile(t, len(shifts))
+    return lambda w: ((w[..., :1] + w[..., 1:] @ noisy.T - targets) ** 2).sum(-1) / 2 / len(shifts)
 
 
 @oracle

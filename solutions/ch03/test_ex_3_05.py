@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from autograder.kit import (
     arrays,
     assert_close,
+    bowl,
     derivative,
     design_matrices,
     generators,
@@ -18,7 +19,7 @@ from autograder.kit import (
 )
 
 from .ex_3_05 import budget_for_ridge_penalty, penalty_for_solution
-from .shared_regression import M, bowl, energy, printed_mode
+from .shared_regression import M, energy, printed_mode
 
 rows = sizes(3, 6)
 tall = design_matrices(rows, M)

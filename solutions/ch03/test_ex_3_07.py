@@ -1,18 +1,11 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, right, scales
+from autograder.kit import assert_close, law, literal, mistake, right, scales
 
-from .shared_regression import bowl, gaussian_prior, log_joint, observations
+from .shared_regression import gaussian_prior, observations, posterior_moments
 
 problem = observations | gaussian_prior | {"beta": scales()}
-
-
-@oracle
-def peak_and_spread(Phi, t, m0, S0, beta):
-    joint = log_joint(Phi, t, m0, S0, beta)
-    mode, curvature, _ = bowl(lambda w: -joint(w), len(m0))
-    return mode, np.linalg.inv(curvature)
 
 
 @law(points=2)
@@ -20,7 +13,7 @@ def peak_and_spread(Phi, t, m0, S0, beta):
 def test_mean(student, Phi, t, m0, S0, beta):
     """m_N is where likelihood times prior peaks, (3.50)."""
     m_N, _ = student.weight_posterior(Phi, t, m0, S0, beta)
-    assert_close(m_N, peak_and_spread(Phi, t, m0, S0, beta)[0], "m_N")
+    assert_close(m_N, posterior_moments(Phi, t, m0, S0, beta)[0], "m_N")
 
 
 @law(points=2)
@@ -28,7 +21,7 @@ def test_mean(student, Phi, t, m0, S0, beta):
 def test_covariance(student, Phi, t, m0, S0, beta):
     """S_N is the inverse curvature of the negative log posterior, (3.51)."""
     _, S_N = student.weight_posterior(Phi, t, m0, S0, beta)
-    assert_close(S_N, peak_and_spread(Phi, t, m0, S0, beta)[1], "S_N")
+    assert_close(S_N, posterior_moments(Phi, t, m0, S0, beta)[1], "S_N")
 
 
 def by_the_book(Phi, t, m0, S0, beta):

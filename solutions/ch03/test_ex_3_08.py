@@ -4,6 +4,7 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    bowl,
     covariances,
     law,
     literal,
@@ -13,14 +14,17 @@ from autograder.kit import (
     scales,
 )
 
-from .shared_regression import M, bowl
+from .shared_regression import M
 
 problem = {"m": arrays(M), "P": covariances(M), "phi": arrays(M), "t": reals(), "beta": scales()}
 
 
 @oracle
 def peak_and_curvature(m, P, phi, t, beta):
-    return bowl(lambda w: ((w - m) @ P @ (w - m) + beta * (t - w @ phi) ** 2) / 2, len(m))[:2]
+    def error(w):
+        return (((w - m) @ P * (w - m)).sum(axis=1) + beta * (t - w @ phi) ** 2) / 2
+
+    return bowl(error, len(m))[:2]
 
 
 @law(points=2)

@@ -5,13 +5,13 @@ from autograder.kit import (
     arrays,
     assert_close,
     covariances,
-    gauss_hermite,
     law,
     literal,
     mistake,
     oracle,
     right,
     scales,
+    sigma_points,
 )
 
 from .ex_3_09 import update_as_linear_gaussian
@@ -24,7 +24,7 @@ def joint_covariance(S, phi, beta):
     """Of (w, t), by quadrature over the weights and the noise."""
     independent = np.diag(np.full(len(phi) + 1, 1 / beta))
     independent[:-1, :-1] = S
-    z, p = gauss_hermite(np.zeros(len(phi) + 1), independent, points=2)
+    z, p = sigma_points(np.zeros(len(phi) + 1), independent)
     z[:, -1] += z[:, :-1] @ phi
     return z.T * p @ z
 

@@ -1,35 +1,27 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import assert_close, law, literal, mistake, oracle
+from autograder.kit import assert_close, law, literal, mistake, oracle, power_and_rate
 
 from .shared_regression import (
-    bowl,
     gamma_prior,
     gaussian_prior,
-    log_gamma_density,
-    log_joint,
     log_marginal_given_beta,
     observations,
-    power_and_rate,
+    posterior_moments,
 )
 
 problem = observations | gaussian_prior | gamma_prior
 
 
 @oracle
-def weights_at_unit_precision(Phi, t, m0, S0):
-    joint = log_joint(Phi, t, m0, S0, 1)
-    mode, curvature, _ = bowl(lambda w: -joint(w), len(m0))
-    return mode, np.linalg.inv(curvature)
-
-
-@oracle
 def shape_and_rate(Phi, t, m0, S0, a0, b0):
     """Read from p(t | beta) p(beta), in which the weights never appear."""
-    power, rate = power_and_rate(
-        lambda beta: log_marginal_given_beta(Phi, t, m0, S0, beta) + log_gamma_density(beta, a0, b0)
-    )
+
+    def log_joint(beta):
+        return log_marginal_given_beta(Phi, t, m0, S0, beta) + (a0 - 1) * np.log(beta) - b0 * beta
+
+    power, rate = power_and_rate(log_joint)
     return power + 1, rate
 
 
@@ -38,7 +30,7 @@ def shape_and_rate(Phi, t, m0, S0, a0, b0):
 def test_weights(student, Phi, t, m0, S0, a0, b0):
     """Given beta, the weights have posterior mean m_N and covariance S_N / beta."""
     m_N, S_N, _, _ = student.weight_and_noise_posterior(Phi, t, m0, S0, a0, b0)
-    assert_close((m_N, S_N), weights_at_unit_precision(Phi, t, m0, S0), "(m_N, S_N)")
+    assert_close((m_N, S_N), posterior_moments(Phi, t, m0, S0, 1), "(m_N, S_N)")
 
 
 @law(points=1)

@@ -5,16 +5,17 @@ from autograder.kit import (
     arrays,
     assert_close,
     covariances,
-    gauss_hermite,
+    gamma_nodes,
     law,
     literal,
     mistake,
+    moments,
     oracle,
-    quadrature,
     scales,
+    sigma_points,
 )
 
-from .shared_regression import M, log_gamma_density
+from .shared_regression import M
 
 problem = {
     "phi": arrays(M),
@@ -28,13 +29,11 @@ problem = {
 @oracle
 def from_the_peak(phi, m_N, S_N, a_N, b_N):
     """The t whose second and fourth derivatives at its peak match the mixture of Gaussians."""
-    w, p = gauss_hermite(m_N, S_N, points=2)
-    mu = p @ w @ phi
-    unit_variance = 1 + p @ (w @ phi - mu) ** 2
-    x, widths = quadrature(0, np.inf)
-    beta = x / b_N
-    heights = widths * np.sqrt(beta) * np.exp(log_gamma_density(beta, a_N, b_N))
-    second, fourth = (heights @ (beta / unit_variance) ** k / heights.sum() for k in (1, 2))
+    w, p = sigma_points(m_N, S_N)
+    mu, spread = moments(w @ phi, p)
+    beta, weights = gamma_nodes(a_N, b_N)
+    heights = weights * np.sqrt(beta)
+    second, fourth = (heights @ (beta / (1 + spread)) ** k / heights.sum() for k in (1, 2))
     # For Student's t these are lam (nu + 1) / nu and lam^2 (nu + 1) (nu + 3) / nu^2.
     nu = 2 / (fourth / second**2 - 1) - 1
     return mu, second * nu / (nu + 1), nu

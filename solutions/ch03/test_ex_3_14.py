@@ -2,7 +2,16 @@ import numpy as np
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right
+from autograder.kit import (
+    arrays,
+    assert_close,
+    law,
+    least_singular_value,
+    literal,
+    mistake,
+    oracle,
+    right,
+)
 
 from .ex_3_14 import orthonormalising_matrix
 
@@ -12,7 +21,7 @@ def designs(draw):
     M = draw(st.integers(1, 4))
     Phi = draw(arrays(M + draw(st.integers(1, 4)), M))
     Phi[:, 0] = 1
-    assume(np.linalg.svd(Phi, compute_uv=False).min() >= 0.3)
+    assume(least_singular_value(Phi) >= 0.3)
     return Phi
 
 

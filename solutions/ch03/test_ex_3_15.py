@@ -1,19 +1,20 @@
 import numpy as np
 from hypothesis import assume, given
 
-from autograder.kit import assert_close, design_matrices, law, literal, mistake, oracle, sizes
+from autograder.kit import (
+    assert_close,
+    bowl,
+    design_matrices,
+    law,
+    literal,
+    mistake,
+    oracle,
+    power_and_rate,
+    sizes,
+)
 
 from .ex_3_15 import best_common_scale
-from .shared_regression import (
-    M,
-    bowl,
-    energy,
-    log_marginal,
-    observations,
-    power_and_rate,
-    precisions,
-    printed_mode,
-)
+from .shared_regression import M, energy, log_marginal, observations, precisions, printed_mode
 
 
 @oracle

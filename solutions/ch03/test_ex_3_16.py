@@ -1,7 +1,7 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import arrays, assert_close, gauss_hermite, law, literal, mistake, oracle
+from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, sigma_points
 
 from .ex_3_16 import marginal_target_covariance
 from .shared_regression import M, N, observations, precisions, printed_mode
@@ -9,7 +9,7 @@ from .shared_regression import M, N, observations, precisions, printed_mode
 
 def covariance_by_quadrature(Phi, alpha, beta):
     N, M = Phi.shape
-    z, p = gauss_hermite(np.zeros(M + N), np.diag([1 / alpha] * M + [1 / beta] * N), points=2)
+    z, p = sigma_points(np.zeros(M + N), np.diag([1 / alpha] * M + [1 / beta] * N))
     t = z[:, :M] @ Phi.T + z[:, M:]
     return t.T * p @ t
 

@@ -7,9 +7,9 @@ from autograder.kit import (
     gaussian_log_density,
     law,
     literal,
+    log_bump_integral,
     mistake,
     oracle,
-    quadrature,
     sizes,
 )
 
@@ -20,8 +20,7 @@ from .shared_regression import M, observations, precisions
 @oracle
 def log_peak(N, M, alpha, beta):
     """Each of the N + M factors is normalised by quadrature."""
-    x, widths = quadrature(-np.inf, np.inf)
-    return -np.log(np.exp(-np.outer([alpha] * M + [beta] * N, x**2) / 2) @ widths).sum()
+    return -log_bump_integral(np.diag([alpha] * M + [beta] * N))
 
 
 @oracle

@@ -1,9 +1,9 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import assert_close, law, literal, mistake, oracle
+from autograder.kit import assert_close, bowl, law, literal, mistake, oracle
 
-from .shared_regression import bowl, energy, observations, precisions, printed_mode
+from .shared_regression import energy, observations, precisions, printed_mode
 
 
 @oracle

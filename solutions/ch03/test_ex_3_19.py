@@ -6,9 +6,9 @@ from autograder.kit import (
     covariances,
     law,
     literal,
+    log_bump_integral,
     mistake,
     oracle,
-    quadrature,
     reals,
     sizes,
 )
@@ -19,10 +19,7 @@ from .shared_regression import energy, log_marginal, observations, precisions, p
 
 @oracle
 def by_quadrature(A, E_min):
-    """Along the axes of A the integral is a product of integrals in one dimension."""
-    x, widths = quadrature(-np.inf, np.inf)
-    factors = np.exp(-np.outer(np.linalg.eigvalsh(A), x**2) / 2) @ widths
-    return np.log(np.exp(-E_min) * factors.prod())
+    return log_bump_integral(A) - E_min
 
 
 @oracle

@@ -1,9 +1,9 @@
 import numpy as np
 from hypothesis import assume, given
 
-from autograder.kit import assert_close, derivative, law, literal, mistake, oracle
+from autograder.kit import assert_close, bowl, derivative, law, literal, mistake, oracle
 
-from .shared_regression import bowl, energy, log_marginal, observations, precisions, printed_mode
+from .shared_regression import energy, log_marginal, observations, precisions, printed_mode
 
 
 def slope_by_differences(Phi, t, alpha, beta):

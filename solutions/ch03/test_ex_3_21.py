@@ -4,7 +4,6 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
-    covariances,
     derivative,
     law,
     literal,
@@ -12,14 +11,16 @@ from autograder.kit import (
     oracle,
     right,
     sizes,
+    symmetric_matrices,
 )
 
 from .ex_3_21 import eigenvalue_rates
 from .shared_regression import observations, precisions
 
 order = sizes(1, 4)
+spectra = arrays(order, low=0.15, high=2).map(np.cumsum)
 path = {
-    "A": covariances(order).filter(lambda A: (np.diff(np.linalg.eigvalsh(A)) > 0.1).all()),
+    "A": symmetric_matrices(spectra),
     "dA": arrays(order, order, low=-1, high=1).map(lambda half: half + half.T),
 }
 

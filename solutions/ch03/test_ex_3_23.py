@@ -14,7 +14,6 @@ from .shared_regression import (
 )
 
 density_given_beta = oracle(log_marginal_given_beta)
-density = oracle(log_evidence_by_quadrature)
 
 
 @law(points=2)
@@ -31,7 +30,7 @@ def test_weights_integrated(student, Phi, t, m0, S0, beta):
 def test_both_integrated(student, Phi, t, m0, S0, a0, b0):
     """The result is the log density of the targets with beta integrated out too, (3.118)."""
     value = student.normal_gamma_log_evidence(Phi, t, m0, S0, a0, b0)
-    assert_close(value, density(Phi, t, m0, S0, a0, b0), "the log evidence")
+    assert_close(value, log_evidence_by_quadrature(Phi, t, m0, S0, a0, b0), "the log evidence")
 
 
 def printed(

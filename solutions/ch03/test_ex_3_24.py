@@ -7,9 +7,10 @@ from autograder.kit import (
     covariances,
     law,
     literal,
+    log_bump_integral,
+    log_integral,
     mistake,
     oracle,
-    quadrature,
     scales,
 )
 
@@ -19,21 +20,15 @@ from .shared_regression import (
     gamma_prior,
     gaussian_prior,
     log_evidence_by_quadrature,
-    log_integral_over_beta,
     observations,
 )
-
-density = oracle(log_evidence_by_quadrature)
 
 
 @oracle
 def log_volume(S, a, b):
-    """Rescaling w by sqrt(beta) leaves one integral for each axis of S, and one over beta."""
-    x, widths = quadrature(-np.inf, np.inf)
-    axes = np.exp(-np.outer(1 / np.linalg.eigvalsh(S), x**2) / 2) @ widths
-    return np.log(axes).sum() + log_integral_over_beta(
-        lambda beta: (a - 1) * np.log(beta) - b * beta
-    )
+    """Rescaling w by sqrt(beta) leaves one integral over w and one over beta."""
+    over_beta = log_integral(lambda beta: (a - 1) * np.log(beta) - b * beta)
+    return log_bump_integral(np.linalg.inv(S)) + over_beta
 
 
 @law(points=2)
@@ -49,7 +44,7 @@ def test_evidence(student, Phi, t, m0, S0, a0, b0):
     """The result is the log density of the targets that led to this posterior, (3.118)."""
     _, S_N, a_N, b_N = weight_and_noise_posterior(Phi, t, m0, S0, a0, b0)
     value = student.log_evidence_from_posterior(len(t), S0, a0, b0, S_N, a_N, float(b_N))
-    assert_close(value, density(Phi, t, m0, S0, a0, b0), "the log evidence")
+    assert_close(value, log_evidence_by_quadrature(Phi, t, m0, S0, a0, b0), "the log evidence")
 
 
 def Z(S, a, b):

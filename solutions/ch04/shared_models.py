@@ -1,8 +1,8 @@
-"""Fits, errors and integrals from which several of this chapter's oracles are built."""
+"""Fits and errors from which several of this chapter's oracles are built."""
 
 import numpy as np
 
-from autograder.kit import arrays, integrate, sizes
+from autograder.kit import arrays, sizes
 
 
 def fitted_weights(Phi, T):
@@ -25,12 +25,3 @@ def softmax_surprises(W, Phi, T):
     """Minus the log of the probability of each point's class, from the odds against it."""
     A = Phi @ W.T
     return np.log(np.exp(A - A[T == 1][:, None]).sum(axis=1))
-
-
-def log_bump_integral(A):
-    """ln of the integral of exp(-z^T A z / 2), by quadrature along each principal axis."""
-    curvatures = np.linalg.eigvalsh(A)
-    # A power of two brings each axis to about the width that the quadrature suits.
-    units = 2.0 ** -np.round(np.log2(curvatures) / 2)
-    areas = integrate(lambda z: np.exp(-np.outer(curvatures * units**2, z**2) / 2), -np.inf, np.inf)
-    return np.log(units * areas).sum()

@@ -7,6 +7,7 @@ from autograder.kit import (
     assert_close,
     design_matrices,
     law,
+    least_singular_value,
     literal,
     mistake,
     oracle,
@@ -26,7 +27,7 @@ def features(draw):
     Phi, phi = draw(design_matrices(N, M)).copy(), draw(arrays(M)).copy()
     if draw(st.sampled_from([False, False, True])):
         Phi[:, 0] = phi[0] = 1
-        assume(np.linalg.svd(Phi, compute_uv=False).min() > 0.2)
+        assume(least_singular_value(Phi) > 0.2)
     return {"Phi": Phi, "phi": phi}
 
 

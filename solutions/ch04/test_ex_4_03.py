@@ -8,6 +8,7 @@ from autograder.kit import (
     assert_that,
     generators,
     law,
+    least_singular_value,
     literal,
     mistake,
     oracle,
@@ -45,7 +46,7 @@ def check(student, T, Q):
     A, b = student.constraints_on_predictions(T, Q)
     lengths = np.linalg.norm(A, axis=1)
     assert_that(lengths > 0, "a row of A is zero, so it constrains nothing")
-    spread = np.linalg.svd(A / lengths[:, None], compute_uv=False).min()
+    spread = least_singular_value(A / lengths[:, None])
     assert_that(spread > 1e-6, "the rows of A are not independent")
     worst = abs(predictions(T) @ A.T + b).max(axis=0) / lengths
     assert_close(worst, 0.0, "the largest violations (with rows of A at unit length)", atol=1e-6)

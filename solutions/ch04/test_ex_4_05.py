@@ -5,11 +5,11 @@ from autograder.kit import (
     arrays,
     assert_close,
     design_matrices,
-    hessian,
     law,
     literal,
     mistake,
     oracle,
+    quadratic_terms,
     right,
     scales,
     sizes,
@@ -22,16 +22,15 @@ classes = {"X1": arrays(sizes(2, 6), D), "X2": arrays(sizes(2, 6), D)}
 
 
 def projected(w, X1, X2):
-    """The numerator and the denominator of (4.25)."""
-    y1, y2 = X1 @ w, X2 @ w
-    m1, m2 = y1.sum() / len(y1), y2.sum() / len(y2)
-    return (m2 - m1) ** 2, (y1 - m1) @ (y1 - m1) + (y2 - m2) @ (y2 - m2)
+    """The numerator and the denominator of (4.25), for w or for rows of weights."""
+    y1, y2 = X1 @ w.T, X2 @ w.T
+    m1, m2 = y1.mean(axis=0), y2.mean(axis=0)
+    return (m2 - m1) ** 2, ((y1 - m1) ** 2).sum(axis=0) + ((y2 - m2) ** 2).sum(axis=0)
 
 
 @oracle
 def quadratic_form(part, X1, X2):
-    # A unit step is exact for a quadratic.
-    return hessian(lambda w: projected(w, X1, X2)[part], np.zeros(X1.shape[1]), step=1) / 2
+    return quadratic_terms(lambda w: projected(w, X1, X2)[part], X1.shape[1])[0] / 2
 
 
 @oracle

@@ -2,7 +2,17 @@ import numpy as np
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, one_hot, oracle, right
+from autograder.kit import (
+    arrays,
+    assert_close,
+    law,
+    least_singular_value,
+    literal,
+    mistake,
+    one_hot,
+    oracle,
+    right,
+)
 
 from .ex_4_10 import fit_gaussian_classes
 from .shared_models import fitted_weights
@@ -13,7 +23,7 @@ def labelled_points(draw):
     M, K = draw(st.integers(1, 3)), draw(st.integers(2, 4))
     N = M + K + draw(st.integers(1, 4))
     Phi, T = draw(arrays(N, M)), draw(one_hot(N, K, at_least=1))
-    assume(np.linalg.svd(np.hstack([Phi, T]), compute_uv=False).min() > 0.1)
+    assume(least_singular_value(np.hstack([Phi, T])) > 0.1)
     return {"Phi": Phi, "T": T}
 
 

@@ -1,13 +1,12 @@
 import numpy as np
 import scipy
 from hypothesis import given
-from hypothesis import strategies as st
 
 from autograder.kit import (
     arrays,
     assert_close,
     assert_that,
-    counts,
+    deficient_matrices,
     hessian,
     law,
     literal,
@@ -21,14 +20,6 @@ from .ex_4_07 import sigmoid
 from .ex_4_13 import cross_entropy
 
 N, M = sizes(1, 5), sizes(1, 3)
-
-
-@st.composite
-def deficient_designs(draw):
-    """Whole numbers, so that the rank is low without rounding."""
-    N, M = draw(st.integers(1, 6)), draw(st.integers(2, 4))
-    rank = max(1, M - draw(st.sampled_from([1, 1, 1, 2])))
-    return draw(counts(N, rank, low=-2, high=2)) @ draw(counts(rank, M, low=-2, high=2))
 
 
 @oracle
@@ -50,7 +41,7 @@ def test_factor(student, w, Phi):
 
 
 @law(points=1)
-@given(Phi=deficient_designs())
+@given(Phi=deficient_matrices(sizes(1, 6), sizes(2, 4)))
 def test_flat_direction(student, Phi):
     """A step along u changes no prediction, so E has no curvature there."""
     u = student.logistic_flat_direction(Phi)

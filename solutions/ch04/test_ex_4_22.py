@@ -6,14 +6,13 @@ from autograder.kit import (
     covariances,
     law,
     literal,
+    log_bump_integral,
     mistake,
     oracle,
     reals,
     scales,
     sizes,
 )
-
-from .shared_models import log_bump_integral
 
 peak = {"log_likelihood": reals(-20, 5), "log_prior": reals(-8, 2)}
 

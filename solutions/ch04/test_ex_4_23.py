@@ -6,16 +6,15 @@ from autograder.kit import (
     assert_close,
     covariances,
     gaussian_log_density,
-    hessian,
     law,
     literal,
+    log_bump_integral,
     mistake,
     oracle,
+    quadratic_terms,
     right,
     sizes,
 )
-
-from .shared_models import log_bump_integral
 
 M = sizes(1, 3)
 mode_and_prior = {"theta": arrays(M), "m": arrays(M), "V0": covariances(M)}
@@ -23,8 +22,7 @@ mode_and_prior = {"theta": arrays(M), "m": arrays(M), "V0": covariances(M)}
 
 def log_evidence_ratio(theta, m, V0, H):
     """ln of the evidence over the likelihood at the mode, when the posterior is Gaussian."""
-    # A unit step is exact for a quadratic.
-    prior_curvature = hessian(lambda z: -gaussian_log_density(z, m, V0), m, step=1)
+    prior_curvature = quadratic_terms(lambda z: -gaussian_log_density(z, m, V0), len(m))[0]
     return gaussian_log_density(theta, m, V0) + log_bump_integral(H + prior_curvature)
 
 

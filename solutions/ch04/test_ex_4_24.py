@@ -1,16 +1,18 @@
 import numpy as np
+import scipy
 from hypothesis import assume, given
 
 from autograder.kit import (
     arrays,
     assert_close,
     covariances,
-    gauss_hermite,
     gaussian_log_density,
     law,
     literal,
     mistake,
+    moments,
     oracle,
+    sigma_points,
     sizes,
 )
 
@@ -23,14 +25,18 @@ posterior = {"w_map": arrays(M), "S_N": covariances(M)}
 
 @oracle
 def moments_over_weights(w_map, S_N, phi):
-    W, p = gauss_hermite(w_map, S_N, points=2)
-    return p @ (W @ phi), p @ (W @ phi - p @ (W @ phi)) ** 2
+    W, p = sigma_points(w_map, S_N)
+    return moments(W @ phi, p)
 
 
 @oracle
 def average_over_weights(w_map, S_N, phi):
-    W, p = gauss_hermite(w_map, S_N)
-    return p @ sigmoid(W @ phi)
+    """sigmoid(a) is the chance that logistic noise lies below a. This averages over the noise."""
+    mean, variance = moments_over_weights(w_map, S_N, phi)
+    noise, step = np.linspace(-25, 25, 251, retstep=True)
+    return (
+        scipy.special.ndtr((mean - noise) / np.sqrt(variance)) @ np.cosh(noise / 2) ** -2 * step / 4
+    )
 
 
 @law(points=1)
@@ -56,8 +62,7 @@ def test_predictive(student, w_map, S_N, phi):
     mean, variance = activation_moments(w_map, S_N, phi)
     assume(abs(mean) <= 5 and 0.1 <= variance <= 4)
     expected = average_over_weights(w_map, S_N, phi)
-    # The stated accuracy, and a little for the oracle's own error.
-    assert_close(student.logistic_predictive(w_map, S_N, phi), expected, "p(C1)", atol=1.1e-4)
+    assert_close(student.logistic_predictive(w_map, S_N, phi), expected, "p(C1)", atol=1e-4)
 
 
 def from_moments(prediction):
