@@ -48,12 +48,12 @@ def figure() -> None:
 
 DERIVATION = r"""
 The polynomial is linear in its coefficients, and its derivative in $w_i$ is $x^i$. Apply the chain
-rule and exchange the two sums:
+rule and exchange the two sums, in which $j$ runs over all the coefficients:
 
 $$\begin{aligned}
 \frac{\partial E}{\partial w_i}
-&= \sum_{n=1}^N \Bigl( \sum_{j=0}^M w_j x_n^j - t_n \Bigr) x_n^i \\
-&= \sum_{j=0}^M w_j \sum_{n=1}^N x_n^{i+j} - \sum_{n=1}^N x_n^i t_n
+&= \sum_{n=1}^N \Bigl( \sum_j w_j x_n^j - t_n \Bigr) x_n^i \\
+&= \sum_j w_j \sum_{n=1}^N x_n^{i+j} - \sum_{n=1}^N x_n^i t_n
 \end{aligned}$$
 
 This vanishes for every $i$ exactly when (1.122) holds with

@@ -58,8 +58,8 @@ The penalty adds $\lambda w_i$ to the derivative of the sum of squares:
 
 $$\begin{aligned}
 \frac{\partial \widetilde{E}}{\partial w_i}
-&= \sum_{n=1}^N \Bigl( \sum_{j=0}^M w_j x_n^j - t_n \Bigr) x_n^i + \lambda w_i \\
-&= \sum_{j=0}^M w_j \Bigl( \sum_{n=1}^N x_n^{i+j} + \lambda I_{ij} \Bigr) - \sum_{n=1}^N x_n^i t_n
+&= \sum_{n=1}^N \Bigl( \sum_j w_j x_n^j - t_n \Bigr) x_n^i + \lambda w_i \\
+&= \sum_j w_j \Bigl( \sum_{n=1}^N x_n^{i+j} + \lambda I_{ij} \Bigr) - \sum_{n=1}^N x_n^i t_n
 \end{aligned}$$
 
 Here $I_{ij}$ is 1 on the diagonal and 0 elsewhere. So only the diagonal of (1.123) changes:

@@ -43,14 +43,15 @@ DERIVATION = r"""
 By the sum rule, all three entropies are averages under $p(x, y)$, so they combine:
 
 $$\mathrm{H}[x] + \mathrm{H}[y] - \mathrm{H}[x, y]
-= -\iint p(x, y) \ln\frac{p(x)\, p(y)}{p(x, y)}\, \mathrm{d}x\, \mathrm{d}y$$
+= -\sum_x \sum_y p(x, y) \ln\frac{p(x)\, p(y)}{p(x, y)}$$
 
-This is the Kullback-Leibler divergence between the joint and the product of its marginals. Since
-$-\ln u \geq 1 - u$, with equality only at $u = 1$, it is at least
+For densities the sums are integrals. This is the Kullback-Leibler divergence between the joint and
+the product of its marginals. Since $-\ln u \geq 1 - u$, with equality only at $u = 1$, it is at
+least
 
-$$\iint \{p(x, y) - p(x)\, p(y)\}\, \mathrm{d}x\, \mathrm{d}y \geq 0$$
+$$\sum_x \sum_y \{p(x, y) - p(x)\, p(y)\} \geq 0$$
 
-where the integral runs over the points with $p(x, y) > 0$. So the gap is zero only if
+where the sum runs over the points with $p(x, y) > 0$. So the gap is zero only if
 $p(x, y) = p(x)\, p(y)$. Conversely, for independent variables the logarithm is zero everywhere.
 With the marginals fixed, their product therefore has the largest entropy.
 

@@ -37,16 +37,15 @@ def examples() -> None:
 
 DERIVATION = r"""
 The product rule gives $\ln p(x, y) = \ln p(y \mid x) + \ln p(x)$. Average under $p(x, y)$, and
-integrate $y$ out of the second term:
+sum $y$ out of the second term:
 
 $$\begin{aligned}
-\mathrm{H}[x, y] &= -\iint p(x, y) \ln p(y \mid x)\, \mathrm{d}y\, \mathrm{d}x
-- \int p(x) \ln p(x)\, \mathrm{d}x \\
+\mathrm{H}[x, y] &= -\sum_x \sum_y p(x, y) \ln p(y \mid x) - \sum_x p(x) \ln p(x) \\
 &= \mathrm{H}[y \mid x] + \mathrm{H}[x]
 \end{aligned}$$
 
-The same holds with sums. For the chain, take $y = x_t$ and let $x$ be all that came before. Since
-$x_t$ depends on its past only through $x_{t-1}$, each step adds
+The same holds with integrals. For the chain, take $y = x_t$ and let $x$ be all that came before.
+Since $x_t$ depends on its past only through $x_{t-1}$, each step adds
 
 $$\mathrm{H}[x_t \mid x_{t-1}] = -\sum_i p(x_{t-1} = i) \sum_j A_{ij} \ln A_{ij}$$
 

@@ -27,11 +27,11 @@ def examples() -> None:
 
 DERIVATION = r"""
 The product rule $p(x, y) = p(x \mid y)\, p(y)$ cancels $p(y)$ inside the logarithm. The sum rule
-then integrates $y$ out of the term in $\ln p(x)$:
+then removes $y$ from the term in $\ln p(x)$. For densities, read the sums as integrals:
 
 $$\begin{aligned}
-\mathrm{I}[x, y] &= -\iint p(x, y) \ln\frac{p(x)}{p(x \mid y)}\, \mathrm{d}x\, \mathrm{d}y \\
-&= -\int p(x) \ln p(x)\, \mathrm{d}x + \iint p(x, y) \ln p(x \mid y)\, \mathrm{d}x\, \mathrm{d}y \\
+\mathrm{I}[x, y] &= -\sum_x \sum_y p(x, y) \ln\frac{p(x)}{p(x \mid y)} \\
+&= -\sum_x p(x) \ln p(x) + \sum_x \sum_y p(x, y) \ln p(x \mid y) \\
 &= \mathrm{H}[x] - \mathrm{H}[x \mid y]
 \end{aligned}$$
 

@@ -56,7 +56,9 @@ $$\boldsymbol{\Phi}^\mathrm{T}\mathbf{P}\mathbf{v} =
 
 Setting the gradient of $\|\mathbf{t} - \boldsymbol{\Phi}\mathbf{w}\|^2$ to zero gives the same
 equations with $\mathbf{t}$ for $\mathbf{v}$. Their solution is (3.15), $\mathbf{w}_\mathrm{ML} =
-(\boldsymbol{\Phi}^\mathrm{T}\boldsymbol{\Phi})^{-1}\boldsymbol{\Phi}^\mathrm{T}\mathbf{t}$, so
-$\boldsymbol{\Phi}\mathbf{w}_\mathrm{ML} = \mathbf{P}\mathbf{t}$: the fitted values are the
-orthogonal projection of the targets onto $\mathcal{S}$.
+(\boldsymbol{\Phi}^\mathrm{T}\boldsymbol{\Phi})^{-1}
+\boldsymbol{\Phi}^\mathrm{T}\mathbf{t}$, so the fitted values are the orthogonal projection of the
+targets onto $\mathcal{S}$:
+
+$$\boldsymbol{\Phi}\mathbf{w}_\mathrm{ML} = \mathbf{P}\mathbf{t}$$
 """

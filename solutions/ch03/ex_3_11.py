@@ -46,7 +46,7 @@ def examples() -> None:
 
 
 DERIVATION = r"""
-Write $\boldsymbol{\psi}$ for $\boldsymbol{\phi}_\mathrm{new}$. In (3.110) take $\mathbf{M} =
+Let $\boldsymbol{\psi} = \boldsymbol{\phi}_\mathrm{new}$. In (3.110) take $\mathbf{M} =
 \mathbf{S}_N^{-1}$ and $\mathbf{v} = \sqrt{\beta}\,\boldsymbol{\psi}$:
 
 $$\mathbf{S}_{N+1} = (\mathbf{S}_N^{-1} + \beta\boldsymbol{\psi}\boldsymbol{\psi}^\mathrm{T})^{-1} =
@@ -57,8 +57,8 @@ The noise term is the same before and after, so
 
 $$\sigma_N^2 - \sigma_{N+1}^2 = \boldsymbol{\phi}^\mathrm{T}(\mathbf{S}_N -
 \mathbf{S}_{N+1})\boldsymbol{\phi} =
-\frac{(\boldsymbol{\phi}^\mathrm{T}\mathbf{S}_N\boldsymbol{\psi})^2}{\beta^{-1} +
-\boldsymbol{\psi}^\mathrm{T}\mathbf{S}_N\boldsymbol{\psi}}$$
+\frac{(\boldsymbol{\phi}^\mathrm{T}\mathbf{S}_N\boldsymbol{\phi}_\mathrm{new})^2}{\beta^{-1} +
+\boldsymbol{\phi}_\mathrm{new}^\mathrm{T}\mathbf{S}_N\boldsymbol{\phi}_\mathrm{new}}$$
 
 The numerator is a square, and the denominator is positive because $\mathbf{S}_N$ is positive
 definite. This proves (3.111). The drop is zero exactly when $\boldsymbol{\phi}$ is orthogonal to

@@ -57,7 +57,7 @@ At the optimum, (3.95) says that $\beta\|\mathbf{t} - \boldsymbol{\Phi}\mathbf{m
 \gamma$, and (3.92) that $\alpha\mathbf{m}_N^\mathrm{T}\mathbf{m}_N = \gamma$. The two terms of
 $E(\mathbf{m}_N)$ therefore add up to
 
-$$\frac{N - \gamma}{2} + \frac{\gamma}{2} = \frac{N}{2}$$
+$$E(\mathbf{m}_N) = \frac{N - \gamma}{2} + \frac{\gamma}{2} = \frac{N}{2}$$
 
 so $2E(\mathbf{m}_N) = N$.
 

@@ -35,9 +35,13 @@ def examples() -> None:
 
 
 DERIVATION = r"""
-Expand the norm, and write $\mathbf{A} = \alpha\mathbf{I} +
-\beta\boldsymbol{\Phi}^\mathrm{T}\boldsymbol{\Phi}$ and $\mathbf{m}_N =
-\beta\mathbf{A}^{-1}\boldsymbol{\Phi}^\mathrm{T}\mathbf{t}$:
+The quadratic and the linear terms in $\mathbf{w}$ call for
+
+$$\mathbf{A} = \alpha\mathbf{I} + \beta\boldsymbol{\Phi}^\mathrm{T}\boldsymbol{\Phi}$$
+
+$$\mathbf{m}_N = \beta\mathbf{A}^{-1}\boldsymbol{\Phi}^\mathrm{T}\mathbf{t}$$
+
+Expand the norm, and complete the square:
 
 $$\begin{aligned}
 E(\mathbf{w}) &= \frac{1}{2}\mathbf{w}^\mathrm{T}(\alpha\mathbf{I} +

@@ -65,6 +65,9 @@ $$\begin{aligned}
 &= \frac{\gamma}{2\alpha} - \frac{1}{2}\mathbf{m}_N^\mathrm{T}\mathbf{m}_N
 \end{aligned}$$
 
-This vanishes when $\alpha = \gamma / \mathbf{m}_N^\mathrm{T}\mathbf{m}_N$. Both $\gamma$ and
-$\mathbf{m}_N$ depend on $\alpha$, so the equation is iterated.
+Setting this to zero gives
+
+$$\alpha = \frac{\gamma}{\mathbf{m}_N^\mathrm{T}\mathbf{m}_N}$$
+
+Both $\gamma$ and $\mathbf{m}_N$ depend on $\alpha$, so the equation is iterated.
 """

@@ -57,8 +57,11 @@ explicit $\beta$ in $E$ counts. Writing $L$ for the log evidence,
 $$\frac{\partial L}{\partial\beta} = \frac{N}{2\beta} - \frac{1}{2}\|\mathbf{t} -
 \boldsymbol{\Phi}\mathbf{m}_N\|^2 - \frac{\gamma}{2\beta}$$
 
-This vanishes when $1/\beta = \|\mathbf{t} - \boldsymbol{\Phi}\mathbf{m}_N\|^2 / (N - \gamma)$: the
-fit has used up $\gamma$ of the $N$ degrees of freedom. That number is also the trace of the matrix
-$\beta\boldsymbol{\Phi}\mathbf{A}^{-1}\boldsymbol{\Phi}^\mathrm{T}$, which maps the targets to the
-fitted values.
+Setting this to zero gives
+
+$$\frac{1}{\beta} = \frac{\|\mathbf{t} - \boldsymbol{\Phi}\mathbf{m}_N\|^2}{N - \gamma}$$
+
+The fit has used up $\gamma$ of the $N$ degrees of freedom. That number is also the trace of the
+matrix $\beta\boldsymbol{\Phi}\mathbf{A}^{-1}\boldsymbol{\Phi}^\mathrm{T}$, which maps the targets
+to the fitted values.
 """

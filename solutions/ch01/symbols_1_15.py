@@ -1,0 +1,17 @@
+"""The symbols of exercise 1.15, for the step checker."""
+
+from autograder.steps import Case, Defined, Size, Symbols
+
+SYMBOLS = Symbols(
+    Size("D", "the number of variables", [3, 4, 6], indices="i j"),
+    Size("M", "the order", [2, 3, 5], indices="m k"),
+    Defined(r"n(D, M) = \frac{(D + M - 1)!}{(D - 1)! M!}", "the number of parameters of one order"),
+    # The inductions start from these.
+    cases=[
+        Case("for D = 1", "D = 1", aside=True),
+        Case("for M = 0", "M = 0", aside=True),
+        Case("for M = 1", "M = 1", aside=True),
+        Case("for M = 2", "M = 2", aside=True),
+    ],
+    goals=[r"n(D, M) = \frac{(D + M - 1)!}{(D - 1)! M!}"],
+)

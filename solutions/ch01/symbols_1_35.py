@@ -1,0 +1,17 @@
+"""The symbols of exercise 1.35, for the step checker."""
+
+from autograder.steps import Case, Defined, Drawn, Symbols
+from autograder.steps.draws import positive, real
+
+SYMBOLS = Symbols(
+    Drawn(r"\mu", "the mean", real()),
+    Drawn(r"\sigma", "the standard deviation", positive()),
+    Drawn("x", "any real number", real()),
+    Defined(r"p(x) = \mathcal{N}(x | \mu, \sigma^2)", "the Gaussian"),
+    Drawn("m", "the mean of $r$", real()),
+    Drawn("v", "its variance", positive()),
+    Defined(r"r(x) = \mathcal{N}(x | m, v)", "another density"),
+    Defined(r"\mathrm{H}[x] = \frac12 (1 + \ln(2 \pi \sigma^2))", "the entropy", also=["H[p]"]),
+    cases=[Case("when r is p", r"m = \mu", r"v = \sigma^2")],
+    goals=[r"\mathrm{H}[x] = \frac12 (1 + \ln(2 \pi \sigma^2))"],
+)

@@ -1,0 +1,24 @@
+"""The symbols of exercise 3.2, for the step checker."""
+
+from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps.draws import real
+
+SYMBOLS = Symbols(
+    Size("N", "the number of rows", [5, 6], indices="n"),
+    Size("M", "the number of columns", [2, 3], indices="i j"),
+    Drawn(r"\boldsymbol{\Phi}", "the design matrix", real("N", "M")),
+    Drawn(r"\mathbf{v}", "any vector", real("N")),
+    Drawn(r"\mathbf{c}", "coefficients of the columns", real("M")),
+    Drawn(r"\mathbf{t}", "the targets", real("N")),
+    Drawn(r"\mathbf{w}", "the weights", real("M")),
+    Defined(r"\mathbf{P} = \Phi (\Phi^T \Phi)^{-1} \Phi^T", "the projection"),
+    Defined(r"\mathbf{w}_\mathrm{ML} = (\Phi^T \Phi)^{-1} \Phi^T \mathbf{t}", "the minimiser"),
+    gradient=r"\mathbf{w}",
+    cases=[
+        Case("for the best coefficients", r"c = \Phi^\dagger v", r"w = w_\mathrm{ML}"),
+        Case("when v is t", "v = t", r"c = w_\mathrm{ML}", r"w = w_\mathrm{ML}", aside=True),
+        Case("for v in the subspace", r"v = \Phi c", aside=True),
+        Case("for v orthogonal to the subspace", "v = v - P v", aside=True),
+    ],
+    goals=[r"P = \Phi (\Phi^T \Phi)^{-1} \Phi^T", (r"\Phi w_\mathrm{ML} = P t", r"\Phi w = P t")],
+)

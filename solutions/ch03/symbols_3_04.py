@@ -1,0 +1,44 @@
+"""The symbols of exercise 3.4, for the step checker."""
+
+import numpy as np
+
+from autograder.steps import Case, Defined, Drawn, Random, Size, Symbols
+from autograder.steps.draws import positive, real
+
+BEST_BIAS = r"w_0 = \frac{1}{N} \sum_n (t_n - \sum_i w_i x_{ni})"
+
+
+def best_weights(draw):
+    X = draw.value("x_{ni}")
+    X = X - X.mean(axis=0)
+    decay = draw.value(r"N \sigma^2") * np.eye(X.shape[1])
+    return np.linalg.solve(X.T @ X + decay, X.T @ draw.value("t_n"))
+
+
+SYMBOLS = Symbols(
+    Size("N", "the number of points", [3], indices="n"),
+    Size("D", "the number of inputs", [2], indices="i j k"),
+    Drawn("x_{ni}", "an input", real()),
+    Drawn("t_n", "a target", real()),
+    Drawn("w_0", "the bias", real()),
+    Drawn("w_i", "a weight", real()),
+    Drawn(r"\sigma", "the standard deviation of the noise", positive()),
+    # Two outcomes have the Gaussian's first three moments, and a squared error needs only two.
+    Random(
+        r"\epsilon_{ni}",
+        "the noise on an input",
+        lambda draw: (draw.value(r"\sigma") * np.array([-1, 1]), [0.5, 0.5]),
+    ),
+    Defined(
+        r"y_n = w_0 + \sum_i w_i x_{ni}",
+        "a prediction without noise",
+        also=["y(x_n, w)"],
+        loose=True,
+    ),
+    Defined(r"E_D = \frac12 \sum_n (y_n - t_n)^2", "the error without noise", loose=True),
+    Drawn(r"\mathrm{best}_i", "", best_weights),
+    cases=[
+        Case("with the best bias", BEST_BIAS),
+        Case("at the minimum", r"w_i = \mathrm{best}_i", BEST_BIAS),
+    ],
+)
