@@ -1,5 +1,6 @@
 """The book's exercises, as they are handed out and graded."""
 
+import re
 import subprocess
 import sys
 
@@ -10,6 +11,8 @@ from support import ROOT, prml, results
 
 from autograder.exercises.bank import Bank
 from autograder.exercises.generated import stale_files
+from autograder.exercises.source import read_source
+from autograder.reports.maths import task_html
 
 CHAPTERS = sorted({f"ch{exercise.chapter:0>2}" for exercise in Bank().exercises})
 
@@ -52,3 +55,10 @@ def test_a_stub_script_runs_without_this_package(chapter):
     assert "autograder" not in script.read_text(encoding="utf-8")
     run = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True)
     assert run.stdout == "" and "not started" in run.stderr
+
+
+def test_all_mathematics_renders():
+    for exercise in Bank().exercises:
+        source = read_source(exercise)
+        shown = re.sub(r"<[^>]*>", "", task_html(f"{source.task}\n\n{source.derivation}"))
+        assert not re.findall(r"\\[a-zA-Z]+|\$", shown), exercise.id

@@ -114,4 +114,7 @@ def describe_symbols(symbols: Symbols) -> str:
         for declared in symbols.declarations
         if not isinstance(declared, Convention) and declared.meaning
     ]
-    return f"The step checker knows {', '.join(listed)}. Define any other symbol before using it."
+    known = ",\n".join(listed)  # Short lines, for the stub that is a script.
+    return (
+        f"In a written derivation, the step checker knows\n{known}.\nDefine any other symbol first."
+    )
