@@ -9,7 +9,7 @@ from autograder.kit import assert_that, counts, probabilities
 
 @st.composite
 def _coarse(draw, shape, joint):
-    tally = draw(counts(*shape, high=3))
+    tally = draw(counts(*shape, low=-1, high=3)).clip(0)
     rows = tally.reshape(1 if joint else -1, tally.size if joint else tally.shape[-1])
     rows[~rows.any(axis=1), 0] = 1
     return (rows / rows.sum(axis=1, keepdims=True)).reshape(tally.shape)

@@ -39,7 +39,8 @@ def test_equality(student, p_x, p_y):
     assert_that(P >= 0, "the table has a negative entry")
     assert_close(P.sum(axis=1), p_x, "the marginal of x")
     assert_close(P.sum(axis=0), p_y, "the marginal of y")
-    assert_close(entropy(P), sum_of_entropies(p_x, p_y), "the table's entropy")
+    # The entropy is flat at its maximum, so the usual tolerance would admit other tables.
+    assert_close(entropy(P), sum_of_entropies(p_x, p_y), "the table's entropy", rtol=0)
 
 
 @law(points=2)

@@ -24,5 +24,6 @@ def log_bessel(m):
 
 
 def assert_same_angle(actual, expected, what):
-    turns = np.round((actual - expected) / (2 * np.pi))
-    assert_close(actual, expected + 2 * np.pi * turns, what, rtol=0, atol=1e-6)
+    # The sine and cosine reduce a huge angle exactly; subtracting whole turns from it would not.
+    gap = np.angle(np.exp(1j * actual) / np.exp(1j * expected))
+    assert_close(expected + gap, expected, f"{what}, up to whole turns,", rtol=0, atol=1e-6)

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, right, sizes
+from autograder.kit import assert_close, assert_that, law, literal, mistake, oracle, right, sizes
 
 from .ex_2_21 import symmetric_matrix_basis
 
@@ -19,9 +19,7 @@ def unordered_pairs(D):
 
 @oracle
 def span(B):
-    rows = B.reshape(len(B), -1)
-    lengths = np.linalg.norm(rows, axis=1, keepdims=True)
-    return np.linalg.matrix_rank(rows / np.where(lengths, lengths, 1)).item()
+    return np.linalg.matrix_rank(B.reshape(len(B), -1)).item()
 
 
 @law(points=1)
@@ -36,7 +34,9 @@ def test_count(student, D):
 def test_basis(student, D):
     """The P matrices are symmetric and linearly independent."""
     B = student.symmetric_matrix_basis(D)
-    assert_close(B, B.transpose(0, 2, 1), "the basis, compared with its transposes,")
+    assert_that(B.any(axis=(1, 2)), "a member of the basis is zero")
+    B = B / abs(B).max(axis=(1, 2), keepdims=True)
+    assert_that(abs(B - B.transpose(0, 2, 1)) < 1e-6, "a member of the basis is not symmetric")
     assert_close(span(B), unordered_pairs(D), "the number of independent matrices")
 
 

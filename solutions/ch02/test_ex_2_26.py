@@ -5,6 +5,7 @@ from numpy.linalg import inv
 from autograder.kit import (
     arrays,
     assert_close,
+    deficient_matrices,
     design_matrices,
     law,
     least_singular_value,
@@ -34,7 +35,7 @@ def core_of_a_small_case(C, G):
 
 
 @law(points=3)
-@given(C=design_matrices(M, M), G=arrays(M, M))
+@given(C=design_matrices(M, M), G=arrays(M, M) | deficient_matrices(M, M))
 def test_core(student, C, G):
     """K makes (2.289) hold for matrices with D A^-1 B = G."""
     assume(least_singular_value(np.eye(len(C)) + C @ G) >= 0.05)
@@ -42,7 +43,12 @@ def test_core(student, C, G):
 
 
 @law(points=1)
-@given(A_inv=design_matrices(N, N), B=arrays(N, M), C=design_matrices(M, M), D=arrays(M, N))
+@given(
+    A_inv=design_matrices(N, N),
+    B=arrays(N, M) | deficient_matrices(N, M),
+    C=design_matrices(M, M),
+    D=arrays(M, N),
+)
 def test_inverse(student, A_inv, B, C, D):
     """The result is the inverse of A + B C D, (2.289)."""
     assume(least_singular_value(inv(A_inv) + B @ C @ D) >= 0.05)
@@ -69,5 +75,9 @@ ANSWERS = [
     mistake(
         "D is a matrix of its own here, not the transpose of B.",
         woodbury_inverse=lambda A_inv, B, C, D: woodbury_inverse(A_inv, B, C, B.T),
+    ),
+    mistake(
+        "This form needs the inverse of G, which may be singular.",
+        woodbury_core=lambda C, G: C @ inv(C + np.linalg.pinv(G)) @ np.linalg.pinv(G),
     ),
 ]

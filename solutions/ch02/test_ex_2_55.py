@@ -47,7 +47,9 @@ def test_ratio(student, theta):
 @given(theta=samples())
 def test_concentration(student, theta):
     """m_ML maximises the likelihood (2.181)."""
-    assert_close(student.von_mises_ml_concentration(theta), maximised(theta)[1], "m_ML", rtol=2e-4)
+    assert_close(
+        student.von_mises_ml_concentration(theta), maximised(theta)[1], "m_ML", rtol=1.01e-4
+    )
 
 
 def printed(theta, sign):

@@ -4,17 +4,19 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    bowl,
     covariances,
     gaussian_log_density,
     law,
     literal,
+    log_bump_integral,
     mistake,
     oracle,
     quadratic_terms,
     sizes,
 )
 
-from .ex_2_57 import gaussian_natural_log_g, gaussian_natural_parameters
+from .ex_2_57 import gaussian_natural_log_g
 
 D = sizes(1, 3)
 gaussian = {"mu": arrays(D), "Sigma": covariances(D)}
@@ -23,12 +25,16 @@ inv, det = np.linalg.inv, np.linalg.det
 
 @oracle
 def read_off(mu, Sigma):
-    """(eta1, eta2, ln g), read off ln(p / h)."""
-    D = len(mu)
-    H, g, c = quadratic_terms(
-        lambda x: gaussian_log_density(x, mu, Sigma) + D / 2 * np.log(2 * np.pi), D
-    )
-    return g, H / 2, c
+    """The coefficients of x and of x x^T in the log density."""
+    H, g, _ = quadratic_terms(lambda x: gaussian_log_density(x, mu, Sigma), len(mu))
+    return g, H / 2
+
+
+@oracle
+def log_area(eta1, eta2):
+    """ln of the integral of h(x) exp(eta^T u(x)): its height times the area of its bump."""
+    _, curvature, least = bowl(lambda x: -x @ eta1 - (x @ eta2 * x).sum(axis=1), len(eta1))
+    return log_bump_integral(curvature) - least - len(eta1) / 2 * np.log(2 * np.pi)
 
 
 @law(points=1)
@@ -46,11 +52,10 @@ def test_quadratic(student, mu, Sigma):
 
 
 @law(points=2)
-@given(**gaussian)
-def test_normaliser(student, mu, Sigma):
-    """With g, the exponential form equals the Gaussian density."""
-    log_g = student.gaussian_natural_log_g(*gaussian_natural_parameters(mu, Sigma))
-    assert_close(log_g, read_off(mu, Sigma)[2], "ln g")
+@given(eta1=arrays(D), eta2=covariances(D).map(np.negative))
+def test_normaliser(student, eta1, eta2):
+    """With g, the exponential form integrates to 1."""
+    assert_close(student.gaussian_natural_log_g(eta1, eta2), -log_area(eta1, eta2), "ln g")
 
 
 ANSWERS = [

@@ -4,6 +4,7 @@ from hypothesis import assume, given
 from autograder.kit import (
     arrays,
     assert_close,
+    counts,
     covariances,
     law,
     literal,
@@ -34,7 +35,10 @@ def test_drop(student, S, phi, phi_new, beta):
 
 
 @law(points=2)
-@given(S=covariances(wide), phi_new=arrays(wide))
+@given(
+    S=covariances(wide) | arrays(wide, low=0.3, high=3).map(np.diag),
+    phi_new=arrays(wide) | counts(wide, low=-1, high=1),
+)
 def test_witness(student, S, phi_new):
     """The result has length 1, and the new point leaves its predictive variance unchanged."""
     assume(phi_new.any())

@@ -13,8 +13,6 @@ from autograder.kit import (
     right,
 )
 
-from .ex_3_14 import orthonormalising_matrix
-
 
 @st.composite
 def designs(draw):
@@ -28,6 +26,12 @@ def designs(draw):
 @oracle
 def sums_of_products(Phi, B):
     return sum(np.outer(B @ phi, B @ phi) for phi in Phi)
+
+
+@oracle
+def in_orthonormal_basis(Phi, phi):
+    Q, R = np.linalg.qr(Phi)
+    return Q * np.sign(R[0, 0]), np.linalg.solve(R.T, phi) * np.sign(R[0, 0])
 
 
 @oracle
@@ -56,8 +60,8 @@ def test_constant(student, Phi):
 @given(Phi=designs(), x=arrays(3))
 def test_kernel(student, Phi, x):
     """k(x, x_n) is the weight of t_n in the least-squares prediction at x."""
-    B, phi = orthonormalising_matrix(Phi), np.append(1, x[: Phi.shape[1] - 1])
-    k = student.kernel_from_orthonormal_basis(Phi @ B.T, B @ phi)
+    phi = np.append(1, x[: Phi.shape[1] - 1])
+    k = student.kernel_from_orthonormal_basis(*in_orthonormal_basis(Phi, phi))
     assert_close(k, fits_to_unit_targets(Phi, phi), "the kernel")
 
 

@@ -56,7 +56,7 @@ def test_within_class(student, X1, X2):
 @given(w=arrays(D), length=scales(0.001, 100), X1=design_matrices(sizes(5, 6), D), X2=classes["X2"])
 def test_criterion(student, w, length, X1, X2):
     """J(w) equals Fisher's ratio (4.25) of the projected data, whatever the length of w."""
-    S_B, S_W = scatter_matrices(X1, X2)
+    S_B, S_W = quadratic_form(0, X1, X2), quadratic_form(1, X1, X2)
     assume(w.any() and np.linalg.eigvalsh(S_W)[0] > 0.05)
     assert_close(student.fisher_criterion(length * w, S_B, S_W), projected_ratio(w, X1, X2), "J")
 

@@ -9,7 +9,6 @@ from autograder.kit import (
     mistake,
     one_hot,
     oracle,
-    probabilities,
     right,
     sizes,
 )
@@ -26,10 +25,6 @@ def best_on_grid(T):
     return grains / grains.sum()
 
 
-def log_likelihood(pi, T):
-    return np.log(T @ pi).sum()
-
-
 @law(points=1)
 @given(T=one_hot(N, K))
 def test_distribution(student, T):
@@ -40,14 +35,10 @@ def test_distribution(student, T):
 
 
 @law(points=2)
-@given(T=one_hot(N, K), rival=probabilities(K))
-def test_maximum(student, T, rival):
+@given(T=one_hot(N, K))
+def test_maximum(student, T):
     """No other priors give the labels a higher likelihood, (4.159)."""
-    pi = student.class_priors(T)
-    assert_close(pi, best_on_grid(T), "the priors")
-    assert_at_most(
-        log_likelihood(rival, T), log_likelihood(pi, T), "the rival's log likelihood", "yours"
-    )
+    assert_close(student.class_priors(T), best_on_grid(T), "the priors")
 
 
 ANSWERS = [

@@ -59,7 +59,7 @@ def test_variance(student, w_map, S_N, phi):
 @given(**posterior, phi=arrays(M, low=-1.5, high=1.5))
 def test_predictive(student, w_map, S_N, phi):
     """The prediction equals the integral over all M weights, (4.151)."""
-    mean, variance = activation_moments(w_map, S_N, phi)
+    mean, variance = moments_over_weights(w_map, S_N, phi)
     assume(abs(mean) <= 5 and 0.1 <= variance <= 4)
     expected = average_over_weights(w_map, S_N, phi)
     assert_close(student.logistic_predictive(w_map, S_N, phi), expected, "p(C1)", atol=1e-4)
