@@ -48,7 +48,7 @@ $$\begin{aligned}
 &= \binom{N + 1}{m}
 \end{aligned}$$
 
-The theorem holds for $N = 0$, where both sides are 1. Multiplying a polynomial by $1 + x$ adds to
+The theorem holds when $N$ is 0, since both sides are 1. Multiplying a polynomial by $1 + x$ adds to
 each coefficient the one before it, so if the theorem holds for $N$, then
 
 $$\begin{aligned}

@@ -39,7 +39,11 @@ The right side of the identity has derivative 0. Multiplying by $\mu (1 - \mu)$ 
 
 $$\sum_{m=0}^N \binom{N}{m} \mu^m (1 - \mu)^{N - m} (m - N\mu) = 0$$
 
-so the mean is $N\mu$. Differentiate again, with the product rule:
+so the mean is
+
+$$\mathbb{E}[m] = N\mu$$
+
+Differentiate again, with the product rule:
 
 $$\sum_{m=0}^N \binom{N}{m} \mu^m (1 - \mu)^{N - m}
 \left\{ \frac{(m - N\mu)^2}{\mu (1 - \mu)} - N \right\} = 0$$

@@ -58,10 +58,11 @@ $$\mathbf{m}^\mathrm{T}\mathbf{x}
 - \frac{1}{4} \mathbf{m}^\mathrm{T} \mathbf{L}^{-1} \mathbf{m}$$
 
 So $p$ is a Gaussian with mean $\boldsymbol{\mu} - \frac{1}{2} \mathbf{L}^{-1} \mathbf{m}$ and
-covariance $-\frac{1}{2} \mathbf{L}^{-1}$. The constraint on the mean gives
-$\mathbf{m} = \mathbf{0}$, and the one on the covariance gives
-$\mathbf{L} = -\frac{1}{2} \boldsymbol{\Sigma}^{-1}$. Then $e^{\lambda - 1}$ must be the coefficient
-of (2.43):
+covariance $-\frac{1}{2} \mathbf{L}^{-1}$. The constraints on the mean and on the covariance give
+
+$$\mathbf{m} = \mathbf{0}, \qquad \mathbf{L} = -\frac{1}{2} \boldsymbol{\Sigma}^{-1}$$
+
+Then $e^{\lambda - 1}$ must be the coefficient of (2.43):
 
 $$\lambda = 1 + \ln \frac{1}{(2\pi)^{D/2} |\boldsymbol{\Sigma}|^{1/2}}
 = 1 - \frac{D}{2} \ln(2\pi) - \frac{1}{2} \ln |\boldsymbol{\Sigma}|$$

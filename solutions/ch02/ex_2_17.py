@@ -40,7 +40,7 @@ Every square matrix is the sum of a symmetric and an antisymmetric one:
 $$\mathbf{P} = \frac{1}{2} (\mathbf{P} + \mathbf{P}^\mathrm{T})
 + \frac{1}{2} (\mathbf{P} - \mathbf{P}^\mathrm{T})$$
 
-Write $\mathbf{v}$ for $\mathbf{x} - \boldsymbol{\mu}$. A number equals its own transpose, so
+Let $\mathbf{v} = \mathbf{x} - \boldsymbol{\mu}$. A number equals its own transpose, so
 
 $$\mathbf{v}^\mathrm{T} (\mathbf{P} - \mathbf{P}^\mathrm{T}) \mathbf{v}
 = \mathbf{v}^\mathrm{T} \mathbf{P} \mathbf{v}
@@ -52,7 +52,9 @@ $$\mathbf{v}^\mathrm{T} \mathbf{P} \mathbf{v}
 = \frac{1}{2} \mathbf{v}^\mathrm{T} (\mathbf{P} + \mathbf{P}^\mathrm{T}) \mathbf{v}$$
 
 So $p$ is the Gaussian with precision
-$\boldsymbol{\Lambda} = \frac{1}{2} (\mathbf{P} + \mathbf{P}^\mathrm{T})$, and its covariance is the
-symmetric matrix $\boldsymbol{\Lambda}^{-1}$. In general that is neither $\mathbf{P}^{-1}$ nor the
-symmetric part of $\mathbf{P}^{-1}$.
+
+$$\boldsymbol{\Lambda} = \frac{1}{2} (\mathbf{P} + \mathbf{P}^\mathrm{T})$$
+
+Its covariance is the symmetric matrix $\boldsymbol{\Lambda}^{-1}$. In general that is neither
+$\mathbf{P}^{-1}$ nor the symmetric part of $\mathbf{P}^{-1}$.
 """

@@ -35,11 +35,14 @@ def examples() -> None:
 
 
 DERIVATION = r"""
-The blocks are $\mathbf{X} = -\mathbf{M}\mathbf{B}\mathbf{D}^{-1}$,
-$\mathbf{Y} = -\mathbf{D}^{-1}\mathbf{C}\mathbf{M}$ and
-$\mathbf{Z} = \mathbf{D}^{-1} + \mathbf{D}^{-1}\mathbf{C}\mathbf{M}\mathbf{B}\mathbf{D}^{-1}$. To
-prove it, multiply on the left by the partitioned matrix. By the definition of $\mathbf{M}$, the top
-row of the product is
+The blocks are
+
+$$\mathbf{X} = -\mathbf{M}\mathbf{B}\mathbf{D}^{-1}, \qquad
+\mathbf{Y} = -\mathbf{D}^{-1}\mathbf{C}\mathbf{M}, \qquad
+\mathbf{Z} = \mathbf{D}^{-1} + \mathbf{D}^{-1}\mathbf{C}\mathbf{M}\mathbf{B}\mathbf{D}^{-1}$$
+
+To prove it, multiply on the left by the partitioned matrix. By the definition of $\mathbf{M}$, the
+top row of the product is
 
 $$\mathbf{A}\mathbf{M} + \mathbf{B}\mathbf{Y}
 = (\mathbf{A} - \mathbf{B}\mathbf{D}^{-1}\mathbf{C})\mathbf{M} = \mathbf{I}$$

@@ -56,13 +56,13 @@ $\mathbf{x}^\mathrm{T}\boldsymbol{\Lambda}\boldsymbol{\mu}
 $\boldsymbol{\Lambda}\boldsymbol{\mu} - \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{b}$ on top of
 $\mathbf{L}\mathbf{b}$. The top of $\mathbf{R}^{-1}\mathbf{h}$ is
 
-$$\boldsymbol{\Lambda}^{-1}
+$$\mathbb{E}[\mathbf{x}] = \boldsymbol{\Lambda}^{-1}
 (\boldsymbol{\Lambda}\boldsymbol{\mu} - \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{b})
 + \boldsymbol{\Lambda}^{-1}\mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{b} = \boldsymbol{\mu}$$
 
 and the same pair of terms cancels in the bottom, which completes (2.108):
 
-$$\mathbf{A}\boldsymbol{\Lambda}^{-1}
+$$\mathbb{E}[\mathbf{y}] = \mathbf{A}\boldsymbol{\Lambda}^{-1}
 (\boldsymbol{\Lambda}\boldsymbol{\mu} - \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{b})
 + (\mathbf{L}^{-1} + \mathbf{A}\boldsymbol{\Lambda}^{-1}\mathbf{A}^\mathrm{T})\mathbf{L}\mathbf{b}
 = \mathbf{A}\boldsymbol{\mu} + \mathbf{b}$$

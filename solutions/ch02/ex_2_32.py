@@ -74,7 +74,11 @@ $$\begin{aligned}
 
 The integral over $\mathbf{u}$ of the first part is a Gaussian normaliser, which depends on
 $\mathbf{S}$ and not on $\mathbf{y}$. The second part is a square in $\mathbf{r}$. So $\mathbf{y}$
-is Gaussian with mean $\mathbf{A}\boldsymbol{\mu} + \mathbf{b}$, which is (2.109), and precision
+is Gaussian, with the mean (2.109)
+
+$$\mathbb{E}[\mathbf{y}] = \mathbf{A}\boldsymbol{\mu} + \mathbf{b}$$
+
+and the precision
 
 $$\mathbf{P} = \mathbf{L} - \mathbf{L}\mathbf{A}
 (\boldsymbol{\Lambda} + \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{A})^{-1}\mathbf{A}^\mathrm{T}

@@ -35,29 +35,32 @@ def examples() -> None:
 
 
 DERIVATION = r"""
-As a function of $\mathbf{x}$, the posterior is proportional to the joint density, whose exponent is
-$-1/2$ times
+As a function of $\mathbf{x}$, the posterior is proportional to the joint density. Let
+$\mathbf{r} = \mathbf{y} - \mathbf{b}$, and collect the powers of $\mathbf{x}$ in the exponent,
+which is $-1/2$ times
 
-$$Q = (\mathbf{x} - \boldsymbol{\mu})^\mathrm{T}\boldsymbol{\Lambda}(\mathbf{x} - \boldsymbol{\mu})
-+ (\mathbf{y} - \mathbf{A}\mathbf{x} - \mathbf{b})^\mathrm{T}\mathbf{L}
-(\mathbf{y} - \mathbf{A}\mathbf{x} - \mathbf{b})$$
-
-Collect the terms of second and first order in $\mathbf{x}$:
-
-$$Q = \mathbf{x}^\mathrm{T}(\boldsymbol{\Lambda} + \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{A})
-\mathbf{x} - 2\mathbf{x}^\mathrm{T}\bigl(\mathbf{A}^\mathrm{T}\mathbf{L}(\mathbf{y} - \mathbf{b})
-+ \boldsymbol{\Lambda}\boldsymbol{\mu}\bigr) + \text{const}$$
+$$\begin{aligned}
+& (\mathbf{x} - \boldsymbol{\mu})^\mathrm{T}\boldsymbol{\Lambda}(\mathbf{x} - \boldsymbol{\mu})
++ (\mathbf{r} - \mathbf{A}\mathbf{x})^\mathrm{T}\mathbf{L}(\mathbf{r} - \mathbf{A}\mathbf{x}) \\
+&= \mathbf{x}^\mathrm{T}(\boldsymbol{\Lambda} + \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{A})\mathbf{x}
+- 2\mathbf{x}^\mathrm{T}
+(\mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{r} + \boldsymbol{\Lambda}\boldsymbol{\mu})
++ \boldsymbol{\mu}^\mathrm{T}\boldsymbol{\Lambda}\boldsymbol{\mu}
++ \mathbf{r}^\mathrm{T}\mathbf{L}\mathbf{r}
+\end{aligned}$$
 
 A Gaussian with mean $\mathbf{m}$ and covariance $\mathbf{S}$ has in that place
 
-$$(\mathbf{x} - \mathbf{m})^\mathrm{T}\mathbf{S}^{-1}(\mathbf{x} - \mathbf{m})
-= \mathbf{x}^\mathrm{T}\mathbf{S}^{-1}\mathbf{x} - 2\mathbf{x}^\mathrm{T}\mathbf{S}^{-1}\mathbf{m}
+$$\mathbf{x}^\mathrm{T}\mathbf{S}^{-1}\mathbf{x} - 2\mathbf{x}^\mathrm{T}\mathbf{S}^{-1}\mathbf{m}
 + \text{const}$$
 
 Matching the two orders gives (2.112) and (2.111):
 
-$$\mathbf{S} = (\boldsymbol{\Lambda} + \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{A})^{-1}$$
+$$\operatorname{cov}[\mathbf{x} \mid \mathbf{y}]
+= (\boldsymbol{\Lambda} + \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{A})^{-1}$$
 
-$$\mathbf{m} = \mathbf{S}\bigl(\mathbf{A}^\mathrm{T}\mathbf{L}(\mathbf{y} - \mathbf{b})
+$$\mathbb{E}[\mathbf{x} \mid \mathbf{y}]
+= (\boldsymbol{\Lambda} + \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{A})^{-1}
+\bigl(\mathbf{A}^\mathrm{T}\mathbf{L}(\mathbf{y} - \mathbf{b})
 + \boldsymbol{\Lambda}\boldsymbol{\mu}\bigr)$$
 """

@@ -57,7 +57,7 @@ def examples() -> None:
 
 
 DERIVATION = r"""
-Write $\mathbf{S}$ for $\mathbf{S}_{N-1}$, and $\mathbf{d} = \mathbf{x}_N - \boldsymbol{\mu}$. The
+Let $\mathbf{S} = \mathbf{S}_{N-1}$ and $\mathbf{d} = \mathbf{x}_N - \boldsymbol{\mu}$. The
 first $N - 1$ terms of the sum add up to $(N - 1)\mathbf{S}$, so
 
 $$\mathbf{S}_N = \frac{N - 1}{N}\mathbf{S} + \frac{1}{N}\mathbf{d}\mathbf{d}^\mathrm{T}
@@ -71,15 +71,15 @@ $$\mathbf{G} = -\frac{1}{2}\mathbf{S}^{-1}
 
 It holds the same bracket, between two inverses. The coefficient must undo one on each side:
 
-$$\mathbf{S}_N - \mathbf{S} = \frac{2}{N}\mathbf{S}\mathbf{G}\mathbf{S}$$
+$$\mathbf{S}_N - \mathbf{S}_{N-1} = \frac{2}{N}\mathbf{S}_{N-1}\mathbf{G}\mathbf{S}_{N-1}$$
 
 In one dimension this is the coefficient $2 S^2 / N$ of Exercise 2.36.
 
-With an unknown mean, let $\mathbf{m}$ be the mean of the earlier points and
-$\mathbf{e} = \mathbf{x}_N - \mathbf{m}$. About $\mathbf{m}$, the first update applies. The new mean
-is $\mathbf{m} + \mathbf{e}/N$, and centring on it takes off the outer product of that shift:
+With an unknown mean, the first update applies about the mean $\boldsymbol{\mu}_{N-1}$ of the
+earlier points. Let $\mathbf{e} = \mathbf{x}_N - \boldsymbol{\mu}_{N-1}$. The new mean lies
+$\mathbf{e}/N$ further on, and centring on it takes off the outer product of that shift:
 
-$$\frac{N - 1}{N}\mathbf{S} + \frac{1}{N}\mathbf{e}\mathbf{e}^\mathrm{T}
+$$\mathbf{S}_N = \frac{N - 1}{N}\mathbf{S} + \frac{1}{N}\mathbf{e}\mathbf{e}^\mathrm{T}
 - \frac{1}{N^2}\mathbf{e}\mathbf{e}^\mathrm{T}
 = \frac{N - 1}{N}\Bigl(\mathbf{S} + \frac{1}{N}\mathbf{e}\mathbf{e}^\mathrm{T}\Bigr)$$
 """

@@ -42,11 +42,13 @@ $$Q = (\boldsymbol{\mu} - \boldsymbol{\mu}_0)^\mathrm{T}\boldsymbol{\Sigma}_0^{-
 (\boldsymbol{\mu} - \boldsymbol{\mu}_0) + \sum_{n=1}^N (\mathbf{x}_n - \boldsymbol{\mu})^\mathrm{T}
 \boldsymbol{\Sigma}^{-1}(\mathbf{x}_n - \boldsymbol{\mu})$$
 
-Collect the terms of second and first order in $\boldsymbol{\mu}$:
+Collect the terms of each order in $\boldsymbol{\mu}$:
 
 $$Q = \boldsymbol{\mu}^\mathrm{T}(\boldsymbol{\Sigma}_0^{-1} + N\boldsymbol{\Sigma}^{-1})
 \boldsymbol{\mu} - 2\boldsymbol{\mu}^\mathrm{T}\Bigl(\boldsymbol{\Sigma}_0^{-1}\boldsymbol{\mu}_0
-+ \boldsymbol{\Sigma}^{-1}\sum_{n=1}^N \mathbf{x}_n\Bigr) + \text{const}$$
++ \boldsymbol{\Sigma}^{-1}\sum_{n=1}^N \mathbf{x}_n\Bigr)
++ \boldsymbol{\mu}_0^\mathrm{T}\boldsymbol{\Sigma}_0^{-1}\boldsymbol{\mu}_0
++ \sum_{n=1}^N \mathbf{x}_n^\mathrm{T}\boldsymbol{\Sigma}^{-1}\mathbf{x}_n$$
 
 This is quadratic, so the posterior is Gaussian. The first bracket is its precision, and the second
 is its precision times its mean:

@@ -45,7 +45,10 @@ The slope of the log density is
 $$\frac{\partial}{\partial \lambda} \bigl\{ (a - 1) \ln\lambda - b\lambda \bigr\}
 = \frac{a - 1}{\lambda} - b$$
 
-For $a > 1$ it changes from positive to negative at $\lambda = (a - 1)/b$, which is the mode. For
-$a = 1$ the density falls from its value at 0, and the formula still holds. For $a < 1$ the density
-is unbounded at 0.
+For $a > 1$ it changes from positive to negative at the mode,
+
+$$\lambda = \frac{a - 1}{b}$$
+
+For $a = 1$ the density falls from its value at 0, and the formula still holds. For $a < 1$ the
+density is unbounded at 0.
 """

@@ -34,9 +34,10 @@ def examples() -> None:
 
 
 DERIVATION = r"""
-A number is its own trace, and a trace is unchanged by a cyclic shift of its factors. With the
+A number is its own trace, and a trace is unchanged by a cyclic shift of its factors. Define the
 scatter about the known mean,
-$\mathbf{S} = \sum_n (\mathbf{x}_n - \boldsymbol{\mu})(\mathbf{x}_n - \boldsymbol{\mu})^\mathrm{T}$,
+$\mathbf{S} = \sum_n (\mathbf{x}_n - \boldsymbol{\mu})(\mathbf{x}_n - \boldsymbol{\mu})^\mathrm{T}$.
+Then
 
 $$\sum_{n=1}^N (\mathbf{x}_n - \boldsymbol{\mu})^\mathrm{T} \boldsymbol{\Lambda}
 (\mathbf{x}_n - \boldsymbol{\mu}) = \operatorname{Tr}(\mathbf{S} \boldsymbol{\Lambda})$$
@@ -53,6 +54,7 @@ $$\begin{aligned}
 - \frac{1}{2} \operatorname{Tr}\bigl((\mathbf{W}^{-1} + \mathbf{S}) \boldsymbol{\Lambda}\bigr)
 \end{aligned}$$
 
-This has the form of the prior, so the posterior is the Wishart distribution with $\nu_N = \nu + N$
-and $\mathbf{W}_N = (\mathbf{W}^{-1} + \mathbf{S})^{-1}$.
+This has the form of the prior, so the posterior is the Wishart distribution with
+
+$$\nu_N = \nu + N, \qquad \mathbf{W}_N = (\mathbf{W}^{-1} + \mathbf{S})^{-1}$$
 """

@@ -33,9 +33,12 @@ Let $C = \sum_n \cos\theta_n$ and $S = \sum_n \sin\theta_n$. By (2.183),
 $$\sum_{n=1}^N \sin(\theta_n - \theta_0)
 = \cos\theta_0 \sum_{n=1}^N \sin\theta_n - \sin\theta_0 \sum_{n=1}^N \cos\theta_n$$
 
-This vanishes when $\tan\theta_0 = S / C$, which is (2.184): the unit vector
-$(\cos\theta_0, \sin\theta_0)$ points along $(C, S)$ or against it. Up to a constant the log
-likelihood is
+Its zeros obey (2.184):
+
+$$\tan\theta_0 = \frac{\sum_n \sin\theta_n}{\sum_n \cos\theta_n}$$
+
+So the unit vector $(\cos\theta_0, \sin\theta_0)$ points along $(C, S)$ or against it. Up to a
+constant the log likelihood is
 
 $$m \sum_{n=1}^N \cos(\theta_n - \theta_0) = m (C \cos\theta_0 + S \sin\theta_0)$$
 

@@ -1,0 +1,22 @@
+"""The symbols of exercise 2.17, for the step checker."""
+
+from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps.draws import covariance, real
+
+
+def asymmetric(draw):
+    """Its symmetric part is positive definite, so that the density can be normalised."""
+    free = real("D", "D")(draw)
+    return covariance("D")(draw) + free - free.T
+
+
+SYMBOLS = Symbols(
+    Size("D", "the dimension", [3], indices="i j k l"),
+    Drawn(r"\mathbf{x}", "the variable", real("D")),
+    Drawn(r"\boldsymbol{\mu}", "its mean", real("D")),
+    Drawn(r"\mathbf{P}", "the matrix in the exponent", asymmetric),
+    Defined(r"\boldsymbol{\Lambda} = \frac12 (P + P^T)", "the symmetric precision"),
+    Defined(r"\boldsymbol{\Sigma} = \Lambda^{-1}", "the covariance", also=["cov[x]"]),
+    cases=[Case("for a symmetric P", r"P = \Lambda", aside=True)],
+    goals=[(r"\Lambda = \frac12 (P + P^T)", r"\Sigma = 2 (P + P^T)^{-1}")],
+)

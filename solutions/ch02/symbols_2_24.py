@@ -1,0 +1,28 @@
+"""The symbols of exercise 2.24, for the step checker."""
+
+import numpy as np
+
+from autograder.steps import Defined, Drawn, Size, Symbols
+from autograder.steps.draws import real
+
+TOP, BOTTOM = r"\mathrm{top}", r"\mathrm{bottom}"
+
+
+def invertible(size):
+    """Well conditioned, and not symmetric."""
+    return lambda draw: real(size, size, low=-0.6, high=0.6)(draw) + 2 * np.eye(*draw.size(size))
+
+
+SYMBOLS = Symbols(
+    Size(TOP, "", [2]),
+    Size(BOTTOM, "", [3]),
+    Drawn(r"\mathbf{A}", "the top left block", invertible(TOP)),
+    Drawn(r"\mathbf{B}", "the top right", real(TOP, BOTTOM, low=-0.7, high=0.7)),
+    Drawn(r"\mathbf{C}", "the bottom left", real(BOTTOM, TOP, low=-0.7, high=0.7)),
+    Drawn(r"\mathbf{D}", "the bottom right", invertible(BOTTOM)),
+    Defined(r"\mathbf{M} = (A - B D^{-1} C)^{-1}", "the top left block of the inverse"),
+    Defined(r"\mathbf{X} = -M B D^{-1}", "its top right"),
+    Defined(r"\mathbf{Y} = -D^{-1} C M", "its bottom left"),
+    Defined(r"\mathbf{Z} = D^{-1} + D^{-1} C M B D^{-1}", "its bottom right"),
+    goals=["X = -M B D^{-1}", "Y = -D^{-1} C M", "Z = D^{-1} + D^{-1} C M B D^{-1}"],
+)

@@ -1,0 +1,39 @@
+"""The symbols of exercise 2.40, for the step checker."""
+
+from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps.draws import covariance, real
+
+SYMBOLS = Symbols(
+    Size("N", "the number of points", [6, 7], indices="n m"),
+    Size("D", "the dimension", [2], indices="i j k l"),
+    Drawn(r"\mathbf{x}_n", "a point", real("D")),
+    Drawn(r"\boldsymbol{\mu}", "the unknown mean", real("D")),
+    Drawn(r"\boldsymbol{\Sigma}", "the known covariance", covariance("D")),
+    Drawn(r"\boldsymbol{\mu}_0", "the prior mean", real("D")),
+    Drawn(r"\boldsymbol{\Sigma}_0", "the prior covariance", covariance("D")),
+    Defined(
+        r"\boldsymbol{\mu}_\mathrm{ML} = \frac{1}{N} \sum_n x_n",
+        "the mean of the points",
+        also=[r"\mu_{ML}", r"\bar{x}"],
+    ),
+    Defined(
+        r"\boldsymbol{\Sigma}_N = (\Sigma_0^{-1} + N \Sigma^{-1})^{-1}", "the posterior covariance"
+    ),
+    Defined(
+        r"\boldsymbol{\mu}_N = \Sigma_N (\Sigma_0^{-1} \mu_0 + N \Sigma^{-1} \mu_{ML})",
+        "the posterior mean",
+    ),
+    gradient=r"\mu",
+    cases=[Case("at the posterior's peak", r"\mu = \mu_N")],
+    goals=[
+        (
+            r"\Sigma_N = (\Sigma_0^{-1} + N \Sigma^{-1})^{-1}",
+            r"\Sigma_N^{-1} = \Sigma_0^{-1} + N \Sigma^{-1}",
+        ),
+        tuple(
+            rf"\mu_N = {factor} (\Sigma_0^{{-1}} \mu_0 + \Sigma^{{-1}} {total})"
+            for factor in (r"\Sigma_N", r"(\Sigma_0^{-1} + N \Sigma^{-1})^{-1}")
+            for total in (r"\sum_n x_n", r"N \mu_{ML}")
+        ),
+    ],
+)
