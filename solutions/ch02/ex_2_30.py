@@ -51,8 +51,8 @@ def examples() -> None:
 
 DERIVATION = r"""
 In $\ln p(\mathbf{x}) + \ln p(\mathbf{y} \mid \mathbf{x})$ the terms of first order are
-$\mathbf{x}^\mathrm{T}\boldsymbol{\Lambda}\boldsymbol{\mu}
-+ (\mathbf{y} - \mathbf{A}\mathbf{x})^\mathrm{T}\mathbf{L}\mathbf{b}$. So $\mathbf{h}$ stacks
+$\mathbf{x}^\mathrm{T}\boldsymbol{\Lambda}\boldsymbol{\mu} +
+(\mathbf{y} - \mathbf{A}\mathbf{x})^\mathrm{T}\mathbf{L}\mathbf{b}$. So $\mathbf{h}$ stacks
 $\boldsymbol{\Lambda}\boldsymbol{\mu} - \mathbf{A}^\mathrm{T}\mathbf{L}\mathbf{b}$ on top of
 $\mathbf{L}\mathbf{b}$. The top of $\mathbf{R}^{-1}\mathbf{h}$ is
 
