@@ -47,13 +47,10 @@ class CourseAutograde(Autograde):
     """nbgrader's own loop over students, with our steps for the assignments in `names`."""
 
     def __init__(self, stock: Any, names: list[str]) -> None:
-        super().__init__(
-            coursedir=stock.coursedir,
-            parent=stock.parent,
-            config=stock.config,
-            exporter_class=NotebookExporter,
-            create_student=stock.create_student,
-        )
+        super().__init__(coursedir=stock.coursedir, parent=stock.parent, config=stock.config)
+        # Not as arguments: under formgrader, the config is loaded again over those.
+        self.exporter_class = NotebookExporter
+        self.create_student = stock.create_student
         self.assignments = dict(stock.assignments)
         self._forced = stock.force
         self._names = names
@@ -146,7 +143,8 @@ class CourseAutograde(Autograde):
             self._need_attention.append(one_line(f"{name} of {student}: {cause(result)}"))
         nbformat.write(rebuilt.notebook, Path(destination, f"{name}.ipynb"))
 
-        submission = gradebook.update_or_create_submission(name, student)
+        with gradebook.db.no_autoflush:  # Or SQLAlchemy warns about each new submission.
+            submission = gradebook.update_or_create_submission(name, student)
         is_new = timestamp is not None and timestamp != submission.timestamp
         submission.timestamp = timestamp or submission.timestamp
         entry = gradebook.find_submission_notebook(name, name, student)
