@@ -96,6 +96,20 @@ def test_start_and_check_need_neither_fork_nor_linux(tmp_path):
     assert (run.returncode, "Total: 3/7" in run.stdout) == (0, True), run.stderr
 
 
+def test_check_finds_a_module_in_a_folder_that_the_code_names(tmp_path):
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/m.py").write_text("def class_priors(T): return T.mean(0)")
+    (tmp_path / "a.py").write_text("import sys; sys.path.append('lib')\nfrom m import class_priors")
+    assert "Total: 3/3" in prml("check", tmp_path / "a.py").stdout
+
+
+def test_one_students_timestamp_does_not_make_an_nbgrader_tree(tmp_path):
+    for path in ("ada/one/a.ipynb", "bo/two/b.ipynb"):
+        write_notebook(tmp_path / "class" / path, which="4.9")
+    (tmp_path / "class/bo/two/timestamp.txt").touch()
+    assert prml("grade", "4.9", tmp_path / "class", "--out", tmp_path / "out").returncode == 0
+
+
 def test_watch_follows_the_file_and_its_helper(tmp_path):
     (tmp_path / "a.py").write_text("import helper\ndef class_priors(T): return helper.f(T)")
     (tmp_path / "helper.py").write_text("def f(T): return T.sum(0)")

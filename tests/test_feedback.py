@@ -64,6 +64,7 @@ def test_credit_is_per_property(grader):
 @pytest.mark.parametrize(
     ("answers", "points"),
     [
+        (priors("return np.random.dirichlet(np.ones(T.shape[1]))"), 3),
         (priors("return np.ones(T.shape[1]) / T.shape[1]"), 3),
         ({"4.7": "def sigmoid(a): return np.full_like(a, 0.5)" + LOGIT}, 2),
     ],
@@ -90,6 +91,31 @@ def test_follow_through(grader, earlier):
 def test_follow_through_reaches_through_helpers_and_keywords(grader):
     later = "def s(a): return sigmoid(a=a)\ndef sigmoid_derivative(a): return s(a) * s(-a)"
     assert list(lost(grader.grade("ada", work(WRONG_SIGMOID | {"4.12": later})))) == ["4.7"]
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        "s = sigmoid\ndef sigmoid_derivative(a): return s(a) * s(-a)",
+        "def sigmoid_derivative(a, sigmoid=sigmoid): return sigmoid(a) * sigmoid(-a)",
+        "def sigmoid_derivative(a): return sigmoid(x=list(a), k=1) * sigmoid(-a)",
+        "ONE = 2 * sigmoid(0.0)\ndef sigmoid_derivative(a): return sigmoid(a) * (ONE - sigmoid(a))",
+        "import helper\ndef sigmoid_derivative(a): return helper.sigmoid(a) * helper.sigmoid(-a)",
+    ],
+)
+def test_follow_through_however_the_earlier_answer_is_reached(grader, later):
+    wrong = "def sigmoid(x, k=1): return 1 / (2 + np.exp(-k * np.asarray(x)))"
+    files = {"helper.py": f"import numpy as np\n{wrong}".encode()}
+    handed_in = work({"4.7": wrong + LOGIT, "4.12": later}, files=files)
+    assert list(lost(grader.grade("ada", handed_in))) == ["4.7"]
+
+
+def test_follow_through_helps_one_function_though_another_has_an_error(grader):
+    later = """
+        def cross_entropy(w, Phi, t): return -np.log(sigmoid((2 * t - 1) * (Phi @ w))).sum()
+        def cross_entropy_gradient(w, Phi, t): return sigmoid(w) + typo"""
+    result = grader.grade("ada", work({"4.7": LOGIT, "4.13": later}))
+    assert (result["score"], "typo" in feedback(result, "4.13")) == (FULL - 4, True)
 
 
 def test_follow_through_does_not_excuse_a_second_mistake(grader):

@@ -31,6 +31,19 @@ def test_untouched_work_is_not_started(grader, untouched):
         ({"before": ["def class_priors(T):\n    return T"]}, "defined again"),
         ({"after": [STUB]}, "definition above counts"),
         ({"after": ["sigmoid = sigmoid(0.3)"]}, "definition above counts"),
+        ({"after": ["def class_priors(T):\n    pass"]}, "definition above counts"),
+        ({"after": ["exit()", "def class_priors(T): return T"]}, "definition above counts"),
+        ({"after": ["%%timeit\ndef class_priors(T): return T"]}, "not run"),
+        (
+            {
+                "before": ["import absent, math"],
+                "answers": priors("return T.mean(0) * math.exp(0)"),
+            },
+            "absent",
+        ),
+        ({"answers": {"4.9": f"ONE = old\nONE = 1\n{RIGHT} * ONE\nold = 5"}}, "NameError"),
+        ({"answers": {"4.9": f"print 'hi'\nA, B = 1, 0\n{RIGHT} * A"}}, "SyntaxError"),
+        ({"after": ["x = +\n'''Old\ndef class_priors(T): return T\n'''"]}, "line 1: SyntaxError"),
         ({"after": ["del sigmoid"]}, "definition above counts"),
         ({"answers": {"4.9": f"%matplotlib inline\n!pip install x\n{RIGHT}"}}, "not run"),
         ({"answers": {"4.9": f"from google.colab import drive\n{RIGHT}"}}, "ModuleNotFound"),
@@ -57,7 +70,10 @@ def test_mishaps_outside_the_answers_cost_nothing_and_are_noted(grader, change, 
 @pytest.mark.parametrize(
     "answer",
     [
-        f"%%time\n{RIGHT}",
+        f"%%capture\n%%time\n{RIGHT}",
+        f"@later\n{RIGHT}\ndef later(f): return f",
+        "import matplotlib.pyplot as plt\ndef class_priors(T):\n"
+        "    n, _, _ = plt.hist(T); np.linspace(*plt.ylim())\n    return T.mean(0)",
         "class_priors = lambda T: T.mean(0)",
         "import functools\nclass_priors = functools.partial(np.mean, axis=0)",
         "if __name__ == '__main__':\n    def class_priors(labels): return labels.mean(0)",
@@ -103,6 +119,34 @@ def test_an_indented_cell_runs_as_in_jupyter(grader):
     handed_in = work({"4.9": ""})
     handed_in.cells.append(Cell("code", "  def class_priors(T):\n      return T.mean(0)", "last"))
     assert lost(grader.grade("ada", handed_in)) == {}
+
+
+def test_a_later_import_of_their_own_or_under_the_answers_name_counts(grader):
+    wrong = {"4.7": "def sigmoid(a): return a\ndef logit(y): return np.log(y / (1 - y))"}
+    helper = b"import math, numpy\n@numpy.vectorize\ndef sigmoid(a): return 1 / (1 + math.exp(-a))"
+    for line in ("from helper import sigmoid", "from scipy.special import expit as sigmoid"):
+        assert (
+            lost(grader.grade("ada", work(wrong, after=[line], files={"helper.py": helper}))) == {}
+        )
+
+
+def test_a_misaligned_definition_leaves_the_one_above(grader):
+    answer = "def sigmoid(a): return 1 / (1 + np.exp(-a))\n"
+    answer += "def logit(y):\n    return np.log(y / (1 - y))\n"
+    assert lost(grader.grade("ada", work({"4.7": f"{answer} {RIGHT}", "4.9": ""}))) == {
+        "4.9": "error"
+    }
+
+
+def test_state_left_by_one_answer_costs_no_other_exercise(grader):
+    assert lost(grader.grade("ada", work(priors("np.logaddexp = None; return T.mean(0)")))) == {}
+
+
+def test_messages_are_repeatable(grader):
+    body = "import os; print(map(id, T))\n"
+    body += "raise ValueError(os.getcwd(), np.random.default_rng().random())"
+    with new_grader() as other:
+        assert grader.grade("ada", work(priors(body))) == other.grade("ada", work(priors(body)))
 
 
 def test_reordered_cells(grader):

@@ -34,8 +34,6 @@ def _leaks(exercise: Exercise) -> Iterator[str]:
             code = ast.get_source_segment(source.reference, node.value) or ""
             if len(squeezed := "".join(code.split())) >= MIN_LEAK and squeezed in stub:
                 yield f"the stub gives away a line of the reference: {code}"
-        if isinstance(node, ast.ImportFrom) and (node.level or "autograder" in (node.module or "")):
-            yield "the reference must stand alone, with imports from NumPy, SciPy and Python only"
 
 
 def _derivation(exercise: Exercise) -> Iterator[str]:

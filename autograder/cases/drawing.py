@@ -25,6 +25,12 @@ MAX_ATTEMPTS = 20 * CASES
 # Where the reference and the oracle disagree, nobody knows the truth, so nobody is graded on that
 # case and another is drawn. The audit allows no such case; a grading run allows this many.
 MAX_DISPUTED = 2
+REPEATED_CASES = 3
+_NOT_DRAWN = " (drawing for test_{}: @given takes strategies, and arrays(N, M) takes no tuple)"
+
+
+class _Unrepeatable(Exception):
+    pass
 
 
 def draw(exercise: Exercise, seed: int, *, max_disputed: int = MAX_DISPUTED) -> list[DrawnLaw]:
@@ -65,14 +71,29 @@ def _draw_law(
                 case = pack({name: context.data.draw(s) for name, s in law.strategies.items()})
                 with remembering(oracle_values):
                     law.body(student=student, **unpack(case))
+                    # A student's calls are planned in one run of the law and judged in another.
+                    if len(cases) < REPEATED_CASES:
+                        known = len(reference_values)
+                        law.body(student=student, **unpack(case))
+                        if len(reference_values) > known:
+                            raise _Unrepeatable
             cases.append(case)
         except (StopTest, UnsatisfiedAssumption):
             continue
+        except _Unrepeatable:
+            raise UsageError(
+                f"{exercise.laws_path}: test_{law.name} makes different calls on the same case. "
+                "Take all its randomness from strategies"
+            ) from None
         except Exception as error:
             disputed += 1
             if disputed > max_disputed or not case:
                 fault = describe_fault(exercise, error, exercise.laws_path)
-                given = f" (the reference, on {show(unpack(case))})" if case else ""
+                given = (
+                    f" (the reference, on {show(unpack(case))})"
+                    if case
+                    else _NOT_DRAWN.format(law.name)
+                )
                 raise UsageError(f"{fault}{given}") from error
         if len(cases) == CASES:
             break

@@ -50,10 +50,10 @@ class Exercise:
 
     @cached_property
     def title(self) -> str:
-        found = re.search(r'^r?"""\s*(\S.*)', self.source, re.MULTILINE)
+        found = re.search(r"^r?(?:\"\"\"|''')\s*(\S.*)", self.source, re.MULTILINE)
         if not found:
             raise UsageError(f"{self.path}: it must start with a docstring: a title, then the task")
-        return found[1].removesuffix('"""').strip().rstrip(".")
+        return found[1].rstrip("\"'. ")
 
     @cached_property
     def functions(self) -> tuple[str, ...]:

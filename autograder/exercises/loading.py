@@ -96,6 +96,14 @@ def _load(exercise: Exercise, digest: str) -> Loaded:
             "each under a line @law(points=N) with N a whole number"
         )
     answers = tests.get("ANSWERS", [])
+    if not isinstance(answers, list) or not all(isinstance(a, Answer) for a in answers):
+        raise UsageError(
+            f"{exercise.laws_path}: ANSWERS is a list of literal(), right() and mistake()"
+        )
+    if not isinstance(tests.get("EQUIVALENT", {}), dict):
+        raise UsageError(
+            f"{exercise.laws_path}: EQUIVALENT is a dict from each mutant to the reason"
+        )
     for name in {name for answer in answers for name in answer.functions}:
         if name not in exercise.functions:
             raise UsageError(f"{exercise.laws_path}: ANSWERS has {name}, which is not asked for")

@@ -1,6 +1,9 @@
 """The parts of an exercise's `ex_*.py`, read without running it."""
 
 import ast
+import builtins
+import re
+import symtable
 import textwrap
 from dataclasses import dataclass
 
@@ -16,6 +19,14 @@ class Source:
     reference: str
     examples: str
     figure: str
+
+
+def _free_names(code: str) -> set[str]:
+    tables = [symtable.symtable(code, "stub", "exec")]
+    for table in tables:
+        tables += table.get_children()
+    bound = {s.get_name() for s in tables[0].get_symbols() if s.is_assigned() or s.is_imported()}
+    return {s.get_name() for table in tables for s in table.get_symbols() if s.is_global()} - bound
 
 
 def read_source(exercise: Exercise) -> Source:
@@ -44,6 +55,11 @@ def read_source(exercise: Exercise) -> Source:
                 header = "\n".join(lines[node.lineno - 1 : node.body[0].end_lineno])
                 stubs.append(f"{header}\n    raise NotImplementedError")
                 reference += text
+            case ast.ImportFrom(module, _, level) if level or "autograder" in (module or ""):
+                raise UsageError(
+                    f"{exercise.path}, line {node.lineno}: the reference must stand alone, "
+                    "with imports from NumPy, SciPy and Python only"
+                )
             case _:
                 reference += text
 
@@ -56,4 +72,12 @@ def read_source(exercise: Exercise) -> Source:
     for need, found in needs.items():
         if not found:
             raise UsageError(f"{exercise.path}: it needs {need}")
+    if re.search(r'^(DERIVATION = )?"""[^"]*\\', exercise.source, re.M):
+        raise UsageError(f'{exercise.path}: text with LaTeX in it must start with r"""')
+    for part in ("\n".join(stubs), *bodies.values()):
+        if unknown := _free_names(part) - {"np", *exercise.functions, *dir(builtins)}:
+            raise UsageError(
+                f"{exercise.path}: {min(unknown)} is not defined in the stub. Signatures, "
+                "examples() and figure() see only np, the exercise's functions and their own imports"
+            )
     return Source(task, derivation, "\n\n\n".join(stubs), reference.strip(), **bodies)

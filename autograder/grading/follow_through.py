@@ -18,8 +18,11 @@ from autograder.results import ExerciseResult
 from autograder.sandbox.session import Sandbox, Session
 
 _DISPATCH = """
+import numpy as np
+
 def _dispatch(name, arguments):
-    return globals()[name](*arguments[0], **arguments[1])
+    args = [np.array(arg, float) if isinstance(arg, list) else arg for arg in arguments[0]]
+    return globals()[name](*args, **arguments[1])
 """
 
 
@@ -43,7 +46,7 @@ def faulty_functions_used(
     used: dict[str, dict[str, Exercise]] = {}
     for judge, result in lost:
         needed = code.needed_by(judge.exercise.functions).values()
-        names = {name for definition in needed for name in definition.uses}
+        names = {name for d in needed for name in d.uses | d.attributes}
         if result["status"] != "not_started" and names & faulty.keys():
             used[result["id"]] = {name: faulty[name] for name in sorted(names & faulty.keys())}
         for law, record in zip(judge.laws, result["properties"]):

@@ -89,8 +89,7 @@ class Grader:
                         session, self.sandbox("references"), earlier, score
                     )
                     # On a tie, its messages are the ones that point at this exercise's own fault.
-                    if again["score"] >= results[place]["score"] and again["status"] != "error":
-                        results[place] = again
+                    results[place] = max(again, results[place], key=_merit)
             return results, notes
         finally:
             session.close()
@@ -107,12 +106,19 @@ class Grader:
                 result["derivation"] = cast(DerivationResult, judge.steps[key])
 
 
+def _merit(result: ExerciseResult) -> tuple[float, bool]:
+    return result["score"], result["status"] != "error"
+
+
 def _score(judge: Judge, session: Session) -> ExerciseResult:
     missing = {f: session.missing[f] for f in judge.exercise.functions if f in session.missing}
+    after_another = session.is_used
     result = judge.score(session.ask, missing)
     if result["status"] != "passed" and (printed := session.printed()):
         result["printed"] = printed
     session.end_exercise()
-    if result["status"] == "error" and not missing:
-        session.close()  # Whatever state it left behind must not cost another exercise.
+    if result["status"] == "error" and len(missing) < len(judge.exercise.functions):
+        # State that one answer leaves behind must not cost another exercise, in either direction.
+        session.close()
+        return _score(judge, session) if after_another else result
     return result

@@ -16,6 +16,8 @@ from autograder.intake.work import Work
 
 _DATA = re.compile(r"\.(csv|tsv|txt|dat|json|npy|npz|mat|pkl|toml|ya?ml)$", re.IGNORECASE)
 
+_FOLDER = re.compile(r"(\./)?\w[\w/-]{0,60}")
+
 
 def add_handed_in(work: Work, answers: list[Document], listing: Listing) -> None:
     """Everything at or below the answer's folder that its code could want."""
@@ -70,7 +72,10 @@ def _follow_imports(start: Outline, add: Callable[[str], bytes | None]) -> list[
     outlines = [("", start)]
     seen = set()
     for package, current in outlines:  # Grows as modules are found.
-        for name in _module_files(package, current):
+        # A folder that the code names may be one that it puts on sys.path.
+        named = [text.strip("./") for text in current.strings if _FOLDER.fullmatch(text)]
+        folders = ["", *(f"{folder}/" for folder in sorted(named)[:50])]
+        for name in (f + file for file in _module_files(package, current) for f in folders):
             if name not in seen:
                 seen.add(name)
                 if (data := add(name)) is not None:

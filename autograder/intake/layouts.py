@@ -70,9 +70,12 @@ def nbgrader_assignment(
         if len(assignments) < (1 if assignment else 2):
             return {}
         only_folders = len(folders) == sum(map(len, inside.values()))
-        if not (root.name == "submitted" and only_folders) and not any(
-            item.name == "timestamp.txt" for folder in folders for item in contents(folder)
-        ):
+        # Most students, so that one student's stray file cannot stop the class.
+        stamped = sum(
+            any(item.name == "timestamp.txt" for folder in items for item in contents(folder))
+            for items in inside.values()
+        )
+        if not (root.name == "submitted" and only_folders) and 2 * stamped <= len(inside):
             return {}
         problem = f"no assignment {assignment}" if assignment else "several assignments"
         raise UsageError(

@@ -17,6 +17,7 @@ _COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 class Definition(NamedTuple):
     fingerprint: str  # The same whatever the comments, docstrings and layout.
     uses: frozenset[str] = frozenset()
+    attributes: frozenset[str] = frozenset()  # As in `helper.sigmoid`.
 
 
 class Import(NamedTuple):
@@ -118,18 +119,29 @@ def _is_stub(node: ast.FunctionDef | ast.ClassDef) -> bool:
     return False
 
 
+def _in_defaults(node: ast.stmt) -> set[str]:
+    """A default such as `sigmoid=sigmoid` is looked up outside the function."""
+    defaults = node.args.defaults if isinstance(node, ast.FunctionDef) else []
+    return {default.id for default in defaults if isinstance(default, ast.Name)}
+
+
 def _definition(node: ast.stmt) -> Definition:
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         node.body = _without_docstrings(node.body)
     used: set[str] = set()
     local: set[str] = set()
+    attributes: set[str] = set()
     for inner in ast.walk(node):
         if isinstance(inner, ast.Name):
             (used if isinstance(inner.ctx, ast.Load) else local).add(inner.id)
         elif isinstance(inner, ast.arg):
             local.add(inner.arg)
+        elif isinstance(inner, ast.Attribute):
+            attributes.add(inner.attr)
     try:
         fingerprint = ast.dump(node)
     except _COMPILE_ERRORS:
         fingerprint = f"too deep to compare, {id(node)}"
-    return Definition(fingerprint, frozenset(used - local))
+    return Definition(
+        fingerprint, frozenset(used - local | _in_defaults(node)), frozenset(attributes)
+    )

@@ -12,20 +12,9 @@ from typing import NamedTuple
 from autograder.intake.syntax import PARSE_ERRORS, Broken, as_broken, parse_cell
 from autograder.intake.work import Cell
 
-# Annotations are never evaluated, so a definition may stand above the import that it mentions.
-_FLAGS = __future__.annotations.compiler_flag
-_KINDS = {
-    ast.FunctionDef: "definition",
-    ast.ClassDef: "definition",
-    ast.Import: "import",
-    ast.ImportFrom: "import",
-    ast.Assign: "assignment",
-    ast.AnnAssign: "assignment",
-}
-
 
 class Statement(NamedTuple):
-    kind: str  # A value of _KINDS, "other" or "broken".
+    kind: str  # "definition", "import", "assignment", "other" or "broken".
     place: str
     function: str = ""  # The name that a definition binds.
     code: bytes = b""
@@ -36,11 +25,24 @@ def compile_cells(cells: list[Cell]) -> list[Statement]:
     return [s for cell in cells if cell.kind == "code" for s in _compile_cell(cell)]
 
 
+def _kind(node: ast.stmt) -> str:
+    match node:
+        case ast.FunctionDef() | ast.ClassDef() | ast.Assign(value=ast.Lambda()):
+            return "definition"
+        case ast.Import() | ast.ImportFrom() | ast.Try([ast.Import() | ast.ImportFrom(), *_]):
+            return "import"
+        case ast.Assign() | ast.AnnAssign():
+            return "assignment"
+    return "other"
+
+
 def _needed(node: ast.stmt | Broken) -> Sequence[ast.stmt | Broken]:
     """The stub's examples and figures earn nothing, so only what they import or define is run."""
     match node:
         case ast.With([ast.withitem(ast.Call(ast.Name("example")))], body):
-            return [inner for inner in body if _KINDS.get(type(inner)) in ("import", "definition")]
+            return [inner for inner in body if _kind(inner) in ("import", "definition")]
+        case ast.Import(names):  # A library that is missing must not take NumPy with it.
+            return [ast.copy_location(ast.Import([name]), node) for name in names]
     return [node]
 
 
@@ -55,8 +57,10 @@ def _compile(node: ast.stmt | Broken, label: str) -> Statement:
         return Statement("broken", f"{label}, line {node.line}", node.function, error=node.cause)
     function = getattr(node, "name", "")
     try:
-        code = compile(ast.Module([node], []), label, "exec", _FLAGS, dont_inherit=True)
-        kind = _KINDS.get(type(node), "other")
-        return Statement(kind, f"{label}, line {node.lineno}", function, marshal.dumps(code))
+        # Unevaluated annotations let a definition stand above the import that they mention.
+        # A decorator may read them, though.
+        flags = 0 if getattr(node, "decorator_list", []) else __future__.annotations.compiler_flag
+        code = compile(ast.Module([node], []), label, "exec", flags, dont_inherit=True)
+        return Statement(_kind(node), f"{label}, line {node.lineno}", function, marshal.dumps(code))
     except PARSE_ERRORS as error:
         return _compile(as_broken(error, node.lineno), label)._replace(function=function)

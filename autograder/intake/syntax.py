@@ -14,7 +14,7 @@ PARSE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 MAX_CHARACTERS_PARSED = 10_000_000
 
 _STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
-_FRESH_START = re.compile(r"(def|class|import|from|with|if|for|try)\b|@|# ?%%|\w+ *=")
+_MISALIGNED = re.compile(r" {1,3}def ")
 
 
 class Broken(NamedTuple):
@@ -67,7 +67,8 @@ class _Parser:
             # The broken block begins at the last unindented line before which all is well.
             first = start
             for line in range(min(error.line, len(lines)) - 1, start, -1):
-                if _STATEMENT.match(lines[line]):
+                misaligned = line == error.line - 1 and error.cause.startswith("IndentationError")
+                if _STATEMENT.match(lines[line]) or (misaligned and _MISALIGNED.match(lines[line])):
                     before = self.parse("\n".join(lines[start:line]), start)
                     if isinstance(before, ast.Module):
                         yield from before.body
@@ -75,7 +76,7 @@ class _Parser:
                         break
             start = first + 1
             while start < len(lines) and (
-                lines[start - 1].startswith("@") or not _FRESH_START.match(lines[start])
+                lines[start - 1].startswith("@") or not _STATEMENT.match(lines[start])
             ):
                 start += 1
             text = "\n".join(lines[first:start])

@@ -29,7 +29,7 @@ def show(value: Any, *, exact: bool = True) -> str:
     if isinstance(value, float):
         if not math.isfinite(value):
             return str(value).replace("nan", "np.nan").replace("inf", "np.inf")
-        return repr(float(value if exact else f"{value:.9g}"))
+        return repr(float(value if exact or value.is_integer() else f"{value:.9g}"))
     if isinstance(value, Remark):
         return value.text
     return repr(value.item() if isinstance(value, np.generic) else value)
@@ -40,16 +40,21 @@ def show_call(replayable: Replayable, call: Call) -> str:
     return f"{call.function}({show(dict(zip(names, call.args)))})"
 
 
-def _other_inputs(failure: Failure) -> dict[str, Any]:
+def _other_inputs(replayable: Replayable, failure: Failure) -> dict[str, Any]:
     """The small parts of the case that the law used but passed to no function."""
     named: dict[str, Any] = {}
     for name, value in failure.case.items():
         named |= value if isinstance(value, dict) else {name: value}
     passed = {id(arg) for call in failure.calls for arg in call.args}
+    # A namesake of a parameter is some precursor of it, and would only confuse.
+    taken = {
+        name for call in failure.calls for name in replayable.signatures[call.function].parameters
+    }
     return {
         name: value
         for name, value in named.items()
         if id(value) not in passed
+        and name not in taken
         and isinstance(value, np.ndarray | float | int)
         and np.size(value) <= MAX_NUMBERS_SHOWN
     }
@@ -64,7 +69,7 @@ def explain(replayable: Replayable, failure: Failure) -> str:
         if isinstance(call.conformed, tuple):
             returned = f"({returned[1:-1]})" if returned.startswith("[") else returned
         lines += [show_call(replayable, call), f"  returned {returned}"]
-    others = _other_inputs(failure)
+    others = _other_inputs(replayable, failure)
     if others and all(call.conformed is not None for call in failure.calls):
         lines.append(f"With {show(others)}:")
     return "\n".join([*lines, f"-> {failure.error}"])

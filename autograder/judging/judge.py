@@ -1,5 +1,6 @@
 """Scores one exercise from what the student's functions return."""
 
+import contextlib
 import hashlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -50,6 +51,7 @@ class Judge:
         unusable = dict(missing)
         verdicts = [self._verdict(law, ask, unusable) for law in self.laws]
         varied = {name for verdict in verdicts for name in verdict.get("varied", ())}
+        varied -= self._noisy(ask, verdicts)
         properties = [_record(law, verdict, varied) for law, verdict in zip(self.laws, verdicts)]
 
         statuses = {record["status"] for record in properties}
@@ -70,12 +72,25 @@ class Judge:
             "notes": [],
         }
 
+    def _noisy(self, ask: Ask, verdicts: list[Step]) -> set[str]:
+        """Wrong functions whose results vary only because they are random."""
+        judged = list(zip(self.laws, verdicts))
+        wrong = {f for law, v in judged if v["status"] == "failed" for f in law.functions}
+        noisy: set[str] = set()
+        for law, verdict in judged:
+            if verdict["status"] == "passed" and wrong.issuperset(law.functions):
+                step = self._step(law, _history(law).hexdigest(), [])
+                with contextlib.suppress(Stopped):
+                    if ask(step["request"]) != ask(step["request"]):
+                        noisy.add(step["function"])
+        return noisy
+
     def _verdict(self, law: DrawnLaw, ask: Ask, unusable: dict[str, tuple[Status, str]]) -> Step:
         reasons = [unusable[name] for name in law.functions if name in unusable]
         if reasons:
             status, message = min(reasons)  # An error says more than "not started".
             return {"status": status, "message": message}
-        history = hashlib.sha256(law.name.encode())
+        history = _history(law)
         replies: list[bytes] = []
         step = self._step(law, history.hexdigest(), replies)
         while "request" in step:
@@ -105,11 +120,15 @@ class Judge:
         return self.steps[key]
 
 
+def _history(law: DrawnLaw) -> "hashlib._Hash":
+    return hashlib.sha256(law.name.encode())
+
+
 def _record(law: DrawnLaw, verdict: Step, varied: set[str]) -> PropertyResult:
     # The constant 0.5 obeys sigmoid(-a) = 1 - sigmoid(a). That is no evidence of an answer.
     constant = [name for name in law.functions if name not in varied]
     if verdict["status"] == "passed" and constant:
-        message = f"-> the result of {constant[0]} does not change with the values it is given"
+        message = f"-> the result of {constant[0]} does not follow from the values it is given"
         verdict = {"status": "failed", "message": message}
     record: PropertyResult = {
         "name": law.name,

@@ -15,6 +15,11 @@ def _first_failure(holds: Any, what: str, *values: Any) -> tuple[str, list[float
     return where, [float(np.broadcast_to(value, np.shape(holds))[index]) for value in values]
 
 
+def _told_apart(one: float, other: float) -> tuple[str, str]:
+    digits = 9 if f"{one:.9g}" != f"{other:.9g}" else 17
+    return f"{one:.{digits}g}", f"{other:.{digits}g}"
+
+
 def assert_close(
     actual: Any, expected: Any, what: str = "the result", *, rtol: float = 1e-6, atol: float = 1e-9
 ) -> None:
@@ -35,8 +40,9 @@ def assert_close(
     holds = (abs(actual - expected) - allowed <= 0) | (actual == expected)
     if not (holds is True or np.count_nonzero(holds) == np.size(holds)):
         where, (got, wanted, slack) = _first_failure(holds, what, actual, expected, allowed)
+        got_text, wanted_text = _told_apart(got, wanted)
         raise Mismatch(
-            f"{where} is {got:.9g}, expected {wanted:.9g} (allowed difference {slack:.1g})"
+            f"{where} is {got_text}, expected {wanted_text} (allowed difference {slack:.1g})"
         )
 
 
@@ -47,8 +53,9 @@ def assert_at_most(
     holds = np.asarray(actual) <= np.asarray(bound) + atol
     if not holds.all():
         where, (got, most) = _first_failure(holds, what, actual, bound)
+        got_text, most_text = _told_apart(got, most)
         named = f"{bound_is}, " if bound_is else ""
-        raise Mismatch(f"{where} is {got:.9g}, which exceeds {named}{most:.9g}")
+        raise Mismatch(f"{where} is {got_text}, which exceeds {named}{most_text}")
 
 
 def assert_that(condition: Any, complaint: str) -> None:

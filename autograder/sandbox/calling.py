@@ -43,7 +43,7 @@ def to_plain(value: Any, max_bytes: int, depth: int = 0) -> Any:
         if held.dtype.kind == "c" and (abs(held.imag) <= 1e-12 * (1 + abs(held.real))).all():
             held = held.real
         if held.dtype.kind == "c":
-            return Remark("object", "complex")
+            return Remark("object", "complex (for a symmetric matrix, np.linalg.eigh stays real)")
         if held.dtype.kind in "fiub" and held.ndim <= MAX_DIMENSIONS:
             return to_plain(held.astype(float), max_bytes) if held.ndim else float(held)
     except (TypeError, ValueError, OverflowError):

@@ -1,20 +1,21 @@
 """The main loop of a student's process. Nothing that it says is trusted."""
 
+import functools
 import os
 import random
 import warnings
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import numpy.random
 
-from autograder.plain import Remark, as_result, pack, unpack, unpack_writable
+from autograder.plain import pack, unpack
 from autograder.sandbox import frames
 from autograder.sandbox.calling import TooLarge, answer
-from autograder.sandbox.limits import MB, Limits
+from autograder.sandbox.limits import Limits
 from autograder.sandbox.program import MAX_NOTES, Program
+from autograder.sandbox.stand_in import StandIn
 
 
 class Child:
@@ -32,13 +33,14 @@ class Child:
     def serve(self) -> None:
         self.send(frames.READY)
         program = self._load(**unpack(frames.read_frame(self.incoming)[1]))
-        max_bytes = int(program.limits.result_mb * MB)
+        max_bytes = program.limits.result_bytes
         while True:
             tag, body = frames.read_frame(self.incoming)
             if tag == frames.BEGIN:
                 program.printed.text = ""
             elif tag == frames.GET_PRINTED:
-                self.send(frames.PRINTED, program.printed.text.encode(errors="replace"))
+                printed = program.repeatable(program.printed.text)
+                self.send(frames.PRINTED, printed.encode(errors="replace"))
             else:
                 self._reply(program, body, max_bytes)
 
@@ -68,25 +70,27 @@ class Child:
         warnings.simplefilter("ignore")
         random.seed(0)
         np.random.seed(0)
-        program = Program(sources, wanted, Limits(*limits))
+        np.random.default_rng = _seeded_rng
+        stand_ins = {
+            name: StandIn(functools.partial(self._use, number))
+            for number, name in enumerate(supplied)
+        }
+        program = Program(sources, wanted, stand_ins, Limits(*limits))
         program.load(statements, lambda index: self.send(frames.RUNNING, index.to_bytes(4)))
-        for number, name in enumerate(supplied):
-            program.replace(name, self._remote(number))
-        failures = list(program.failures.items())[:MAX_NOTES]
-        self.send(frames.LOADED, pack([list(program.answers), program.notes, failures]))
+        # A failed definition explains a missing answer, so those come first.
+        kinds = {index: kind for index, kind, _ in statements}
+        failures = sorted(program.failures.items(), key=lambda item: kinds[item[0]] != "definition")
+        self.send(frames.LOADED, pack([list(program.answers), program.notes, failures[:MAX_NOTES]]))
         return program
 
-    def _remote(self, number: int) -> Callable[..., Any]:
-        """An earlier exercise's right answer, worked out in another process."""
+    def _use(self, number: int, arguments: bytes) -> bytes:
+        self.send(frames.USE, number.to_bytes(2) + arguments)
+        return frames.read_frame(self.incoming)[1]
 
-        def call(*args: Any, **kwargs: Any) -> Any:
-            self.send(frames.USE, number.to_bytes(2) + pack([args, kwargs]))
-            (value,) = unpack_writable(frames.read_frame(self.incoming)[1])
-            if isinstance(value, Remark):
-                raise ValueError("the earlier exercise's function does not take these arguments")
-            return as_result(value)
 
-        return call
+def _seeded_rng(seed: Any = None) -> np.random.Generator:
+    """Without a seed NumPy would ask the system for one, and a regrade could differ."""
+    return numpy.random._generator.default_rng(np.random.randint(2**31) if seed is None else seed)
 
 
 def run(incoming: int, outgoing: int) -> None:

@@ -15,6 +15,10 @@ class Limits(NamedTuple):
     output_kb: float = 2  # Printed text kept per exercise. The rest is dropped, at no cost.
     result_mb: float = 8  # All that one batch of calls returns.
 
+    @property
+    def result_bytes(self) -> int:
+        return max(int(self.result_mb * MB), 2**18)  # Our own messages need this much.
+
     def exceeded(self, name: str) -> str:
         """Completes "your code ..."."""
         happened = {
@@ -23,7 +27,7 @@ class Limits(NamedTuple):
             "idle_seconds": "slept or waited for more than {:g} s",
             "memory_mb": "needed more than {:g} MB of memory",
             "processes": "tried to run more than {:g} process(es)",
-            "scratch_mb": "wrote more than {:g} MB of files",
+            "scratch_mb": "wrote more than {:g} MB, or too many files",
             "result_mb": "returned more than {:g} MB",
         }
         return f"{happened[name].format(getattr(self, name))} (the {name} limit)"

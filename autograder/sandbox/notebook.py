@@ -1,15 +1,14 @@
 """Stands in for what a notebook gives its code: printing, magics, and plots that nobody sees."""
 
 import builtins
+import dis
 import io
 import shlex
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
-
-import numpy as np
 
 
 class Printed(io.TextIOBase):
@@ -35,10 +34,6 @@ class Printed(io.TextIOBase):
             builtins.print(*values, file=file, **options)
 
 
-class NotDrawn(Exception):
-    """Code wanted the parts of a plot."""
-
-
 class Inert:
     """Takes the place of pyplot, which costs far more than grading and cannot change an answer."""
 
@@ -55,13 +50,16 @@ class Inert:
     def __exit__(self, *_: Any) -> None:
         pass
 
-    def __iter__(self) -> Any:
-        raise NotDrawn
+    def __iter__(self) -> Iterator["Inert"]:
+        # In `counts, edges, _ = plt.hist(x)`, only the caller's bytecode says how many it wants.
+        caller = sys._getframe(1)
+        operation, wanted = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]
+        return iter([self] * (wanted if dis.opname[operation] == "UNPACK_SEQUENCE" else 2))
 
-    def subplots(self, nrows: int = 1, ncols: int = 1, *, squeeze: bool = True, **_: Any) -> Any:
-        axes = np.empty((nrows, ncols), object)
-        axes.fill(self)
-        return self, axes.squeeze()[()] if squeeze else axes
+    def xlim(self, *_: Any, **__: Any) -> tuple[float, float]:
+        return 0.0, 1.0
+
+    ylim = get_xlim = get_ylim = xlim
 
 
 def _import(
@@ -102,7 +100,10 @@ class Shell:
             except SyntaxError:
                 code = compile(line, "%time", "exec")
             return eval(code, self.namespace, sys._getframe(1).f_locals)
-        if name == "run":
+        if name == "pylab":
+            imports = "import numpy, numpy as np, matplotlib.pyplot as plt; from numpy import *"
+            return exec(imports, self.namespace)
+        if name == "run" and ".ipynb" not in line:
             script = next(word for word in shlex.split(line) if not word.startswith("-"))
             path = Path(script).with_suffix(".py").absolute()
             return exec(compile(path.read_bytes(), path, "exec"), self.namespace)
@@ -122,5 +123,8 @@ def notebook_builtins(printed: Printed, shell: Shell) -> dict[str, Any]:
         "__import__": _import,
         "print": printed.print,
         "display": printed.print,
+        "exit": sys.exit,
+        "quit": sys.exit,
+        "help": lambda *_: None,
         "get_ipython": lambda: shell,
     }

@@ -2,6 +2,7 @@
 
 import dis
 import errno
+import itertools
 import marshal
 import os
 import re
@@ -13,7 +14,8 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from autograder.sandbox.limits import Limits
-from autograder.sandbox.notebook import NotDrawn, Printed, Shell, notebook_builtins
+from autograder.sandbox.notebook import Printed, Shell, notebook_builtins
+from autograder.sandbox.stand_in import StandIn
 
 MAX_FRAMES = 4
 MAX_NOTES = 50
@@ -21,21 +23,40 @@ _RETURNS = {code for name, code in dis.opmap.items() if name.startswith("RETURN_
 
 
 def _is_stub(function: Any) -> bool:
-    return (
-        isinstance(function, FunctionType)
-        and function.__code__.co_names == ("NotImplementedError",)
-        and _RETURNS.isdisjoint(function.__code__.co_code[::2])
+    """Its body only raises NotImplementedError, or does nothing at all."""
+    if not isinstance(function, FunctionType):
+        return False
+    code = function.__code__
+    if code.co_names:
+        return code.co_names == ("NotImplementedError",) and _RETURNS.isdisjoint(code.co_code[::2])
+    return len(code.co_code) < 20 and all(
+        step.argval is None or step.opname == "RESUME" for step in dis.get_instructions(code)
     )
 
 
+def _names_bound(code: bytes) -> set[str]:
+    steps = dis.get_instructions(marshal.loads(code))
+    return {step.argval for step in steps if step.opname in ("STORE_NAME", "STORE_GLOBAL")}
+
+
 class Program:
-    def __init__(self, sources: dict[str, str], wanted: list[str], limits: Limits) -> None:
-        self.sources, self.wanted, self.limits = sources, wanted, limits
+    def __init__(
+        self,
+        sources: dict[str, str],
+        wanted: list[str],
+        supplied: dict[str, StandIn],
+        limits: Limits,
+    ) -> None:
+        self.sources, self.supplied, self.limits = sources, supplied, limits
+        self.wanted = [name for name in wanted if name not in supplied]
         self.folder = os.getcwd()
         self.answers: dict[str, Callable[..., Any]] = {}
         self.notes: list[tuple[int, str]] = []
         self.failures: dict[int, str] = {}
-        self._from_library: set[str] = set()
+        self._answered_at: dict[str, int] = {}
+        self._namesakes: set[str] = set()
+        self._has_exited = False  # In a script, what follows an exit is dead code.
+        self._modules_before = len(sys.modules)
         self._running = 0
 
         self.printed = Printed(int(limits.output_kb * 1000))
@@ -50,66 +71,86 @@ class Program:
         self.namespace["__builtins__"] = notebook_builtins(self.printed, shell)
 
     def load(self, statements: list[Any], announce: Callable[[int], None]) -> None:
-        """Each statement is (index, kind, function, code)."""
+        """Each statement is (index, kind, code)."""
+        self._substitute()
         too_early = []
-        for statement in statements:
-            announce(statement[0])
-            if isinstance(self._run(*statement), NameError):
-                too_early.append(statement)
+        for index, kind, code in statements:
+            announce(index)
+            if isinstance(self._run(index, kind, code), NameError) and kind != "other":
+                too_early.append((index, kind, code))
+        if not too_early:
+            return
         # Cells get reordered, so what a definition or a constant needed may exist by now.
-        for index, kind, function, code in too_early:
-            if kind != "other" and function not in self.answers:
+        ran = [(index, code) for index, _, code in statements if index not in self.failures]
+        bound_at = {name: index for index, code in ran for name in _names_bound(code)}
+        bound_at |= {name: self._answered_at.get(name, -1) for name in self.wanted}
+        for index, kind, code in too_early:
+            if all(bound_at.get(name, -1) < index for name in _names_bound(code)):
                 announce(index)
                 del self.failures[index]
-                self._run(index, kind, function, code)
+                self._run(index, kind, code)
 
     def _note(self, text: str) -> None:
         if len(self.notes) < MAX_NOTES:
             self.notes.append((self._running, text))
 
-    def _run(self, index: int, kind: str, function: str, code: bytes) -> BaseException | None:
+    def _run(self, index: int, kind: str, code: bytes) -> BaseException | None:
         self._running, failure = index, None
         try:
             exec(marshal.loads(code), self.namespace)
-        except NotDrawn:
-            pass
         except BaseException as error:
             self.failures[index] = self._cause(error)
             failure = error.with_traceback(None)
         for name in self.wanted:
             if self.namespace.get(name) is not self.answers.get(name):
                 self._settle(name, kind)
+        self._substitute()
+        self._has_exited |= isinstance(failure, SystemExit)
         return failure
 
     def _settle(self, name: str, kind: str) -> None:
         """The last real definition counts: not a stub, a scratch value, or a library's namesake."""
         value: Any = self.namespace.get(name)
-        from_library = kind == "import" and not self._is_theirs(value)
-        if name in self._from_library and _is_stub(value):
-            self._from_library.remove(name)
+        is_namesake = (
+            kind == "import"
+            and getattr(value, "__name__", name) == name
+            and not any(scope.get(name) is value for scope in self._their_modules())
+        )
+        if name in self._namesakes and _is_stub(value):
+            self._note(f"this stub replaces the {name} that was imported above")
+            self._namesakes.remove(name)
             del self.answers[name]
-        is_real = callable(value) and not _is_stub(value)
-        had_own = name in self.answers and name not in self._from_library
-        if is_real and not (from_library and had_own):
+        had_own = name in self.answers and name not in self._namesakes
+        if (
+            callable(value)
+            and not _is_stub(value)
+            and not (had_own and (is_namesake or self._has_exited))
+        ):
             if had_own:
                 self._note(f"{name} is defined again, and the last definition counts")
-            self.answers[name] = value
-            (self._from_library.add if from_library else self._from_library.discard)(name)
+            self.answers[name], self._answered_at[name] = value, self._running
+            (self._namesakes.add if is_namesake else self._namesakes.discard)(name)
         elif name in self.answers:
             self._note(f"this would replace your {name}, so the definition above counts")
             self.namespace[name] = self.answers[name]
 
-    def _is_theirs(self, value: Any) -> bool:
-        return isinstance(value, FunctionType) and value.__code__.co_filename.startswith(
-            self.folder
-        )
+    def _their_modules(self) -> list[dict[str, Any]]:
+        added = itertools.islice(list(sys.modules.values()), self._modules_before, None)
+        scopes = [vars(module) for module in added if isinstance(module, ModuleType)]
+        return [scope for scope in scopes if str(scope.get("__file__")).startswith(self.folder)]
 
-    def replace(self, name: str, function: Callable[..., Any]) -> None:
-        """Wherever the answers look for `name`, they find `function`."""
-        self.namespace[name] = function
-        for answer in self.answers.values():
-            if self._is_theirs(answer):
-                answer.__globals__[name] = function
+    def _substitute(self) -> None:
+        """After every statement, so that an alias or a default argument gets the stand-in too."""
+        for name, stand_in in self.supplied.items():
+            for scope in [*(s for s in self._their_modules() if name in s), self.namespace]:
+                if scope.get(name) is not stand_in:
+                    stand_in.replaces(scope.get(name))
+                    scope[name] = stand_in
+
+    def repeatable(self, text: str) -> str:
+        """Addresses and the folder's name differ from run to run; a message must not."""
+        text = re.sub(r" at 0x[0-9a-fA-F]+", "", text)
+        return text.replace(self.folder + os.sep, "").replace(self.folder, ".")
 
     def _cause(self, error: BaseException) -> str:
         if isinstance(error, MemoryError):
@@ -118,8 +159,7 @@ class Program:
             text = f"{type(error).__name__}: {error}".removesuffix(": ")
         except BaseException:
             text = type(error).__name__
-        # Addresses and the folder's name differ from run to run; a message must not.
-        text = re.sub(r" at 0x[0-9a-fA-F]+", "", text[:1000]).replace(self.folder + os.sep, "")
+        text = self.repeatable(text[:1000])
         if isinstance(error, SystemExit):
             return f"{text} (it called sys.exit)"
         if isinstance(error, EOFError):

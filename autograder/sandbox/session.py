@@ -13,7 +13,6 @@ from autograder.plain import Malformed, pack, unpack_untrusted
 from autograder.results import Status
 from autograder.sandbox import frames
 from autograder.sandbox.launching import Launcher, Process, SandboxFault
-from autograder.sandbox.limits import MB
 from autograder.sandbox.preloading import scipy_parts
 from autograder.sandbox.watchdog import Watchdog
 
@@ -52,6 +51,7 @@ class Session:
         self._process: Process | None = None
         self._in_exercise = False
         self._running = -1
+        self.is_used = False  # Whether this process has served an exercise already.
 
     def load(self) -> None:
         """Runs the top-level statements, leaving out any that has to be stopped."""
@@ -82,13 +82,6 @@ class Session:
             self._in_exercise, message = True, frames.frame(frames.BEGIN) + message
             self.sandbox.watchdog.allow("exercise_seconds")
         tag, body = self._exchange(message)
-        while tag == frames.USE and int.from_bytes(body[:2]) < len(self._supplied):
-            try:
-                reply = self._supply(self._supplied[int.from_bytes(body[:2])], body[2:])
-            except Stopped:
-                self.close()
-                raise
-            tag, body = self._exchange(frames.frame(frames.SUPPLIED, reply))
         if tag == frames.LIMIT and body in (b"memory_mb", b"result_mb"):
             raise self._lose(body.decode())
         if tag != frames.REPLY:
@@ -109,6 +102,7 @@ class Session:
         return ""
 
     def end_exercise(self) -> None:
+        self.is_used |= self._in_exercise
         self._in_exercise = False
         self.sandbox.watchdog.allow("")
         if self.sandbox.watchdog.exceeded:  # Killed just after its last reply.
@@ -116,6 +110,7 @@ class Session:
 
     def close(self) -> int:
         process, self._process, self._in_exercise = self._process, None, False
+        self.is_used = False
         if process is None:
             return 0
         self.sandbox.watchdog.follow(None)
@@ -141,6 +136,18 @@ class Session:
         return _Lost("error", f"made Python exit, with status {exit_status}")
 
     def _exchange(self, message: bytes = b"") -> tuple[bytes, bytes]:
+        """Sends the message, and gives the next frame that is not a call to a supplied function."""
+        tag, body = self._send_and_receive(message)
+        while tag == frames.USE and int.from_bytes(body[:2]) < len(self._supplied):
+            try:
+                reply = self._supply(self._supplied[int.from_bytes(body[:2])], body[2:])
+            except Stopped as stop:
+                self.close()
+                raise _Lost(stop.status, str(stop)) from None
+            tag, body = self._send_and_receive(frames.frame(frames.SUPPLIED, reply))
+        return tag, body
+
+    def _send_and_receive(self, message: bytes) -> tuple[bytes, bytes]:
         """Blocks; when the watchdog kills the process, the pipes close."""
         assert self._process
         self.sandbox.watchdog.awaited = True
@@ -148,7 +155,7 @@ class Session:
             if message:
                 self._process.to_child.write(message)
                 self._process.to_child.flush()
-            return frames.read_frame(self._process.from_child, self.sandbox.limits.result_mb * MB)
+            return frames.read_frame(self._process.from_child, self.sandbox.limits.result_bytes)
         except (EOFError, OSError):
             raise self._lose() from None
         except Malformed:
@@ -158,7 +165,7 @@ class Session:
 
     def _try_loading(self) -> None:
         runnable = [
-            [index, s.kind, s.function, s.code]
+            [index, s.kind, s.code]
             for index, s in enumerate(self.statements)
             if s.code and index not in self._stopped
             if not (self._essentials_only and s.kind == "other")

@@ -1,0 +1,35 @@
+"""For follow-through marks: takes the place of an earlier answer, and asks the grader instead."""
+
+import contextlib
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+from autograder.plain import Remark, as_result, pack, unpack_writable
+
+
+class StandIn:
+    def __init__(self, ask: Callable[[bytes], bytes]) -> None:
+        self._ask = ask
+        self._signature: inspect.Signature | None = None
+
+    def replaces(self, function: Any) -> None:
+        """Calls use the student's own parameter names, which need not be the reference's."""
+        with contextlib.suppress(TypeError, ValueError):
+            self._signature = inspect.signature(function)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if self._signature:
+            bound = self._signature.bind(*args, **kwargs)
+            for name, value in list(bound.arguments.items()):
+                # An extra parameter of theirs, given its usual value.
+                if (
+                    isinstance(value, int | float)
+                    and value == self._signature.parameters[name].default
+                ):
+                    del bound.arguments[name]
+            args, kwargs = bound.args, bound.kwargs
+        (value,) = unpack_writable(self._ask(pack([args, kwargs])))
+        if isinstance(value, Remark):
+            raise ValueError("the earlier exercise's function does not take these arguments")
+        return as_result(value)
