@@ -78,6 +78,6 @@ def read_source(exercise: Exercise) -> Source:
         if unknown := _free_names(part) - {"np", *exercise.functions, *dir(builtins)}:
             raise UsageError(
                 f"{exercise.path}: {min(unknown)} is not defined in the stub. Signatures, "
-                "examples() and figure() see only np, the exercise's functions and their own imports"
+                "examples() and figure() see only np, the answers and their own imports"
             )
     return Source(task, derivation, "\n\n\n".join(stubs), reference.strip(), **bodies)

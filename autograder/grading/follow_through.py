@@ -66,7 +66,10 @@ def with_right_earlier_answers(
     cells = [Cell("code", source, str(number)) for number, source in enumerate(sources)]
     references = Session(second_sandbox, Work(cells), ["_dispatch"])
 
+    called: set[str] = set()
+
     def supply(name: str, arguments: bytes) -> bytes:
+        called.add(name)
         call = pack_list([pack("_dispatch"), pack_list([pack(name), arguments])])
         return references.ask(pack_list([call]))
 
@@ -76,9 +79,11 @@ def with_right_earlier_answers(
     finally:
         session.close()
         references.close()
-    numbers = " and ".join(exercise.id for exercise in exercises)
+    if not called:
+        return result
+    numbers = " and ".join(dict.fromkeys(earlier[name].id for name in sorted(called)))
     result["notes"].append(
-        f"Follow-through: graded with a right {' and '.join(earlier)} in place of yours, so that "
+        f"Follow-through: graded with a right {' and '.join(sorted(called))} in place of yours, so that "
         f"the marks lost in {numbers} are not lost twice."
     )
     return result
