@@ -28,8 +28,10 @@ SLIP = r"$$1 - \sigma(a) = \frac{e^{-a}}{1 + e^{-a}} = \sigma(a)$$"
 
 # Importing nbgrader takes longer than any of its commands, so each is forked after one import.
 _FORKING = """
-import importlib.metadata, json, os, sys
+import gc, importlib.metadata, json, os, sys
 import hypothesis.extra.numpy, nbgrader.apps.nbgraderapp, scipy.integrate, scipy.optimize
+scripts = importlib.metadata.entry_points(group="console_scripts")
+gc.freeze()
 for line in sys.stdin:
     argv, folder, log = json.loads(line)
     if os.fork() == 0:
@@ -37,8 +39,7 @@ for line in sys.stdin:
         for descriptor in (1, 2):
             os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), descriptor)
         sys.argv = argv
-        (script,) = importlib.metadata.entry_points(group="console_scripts", name=argv[0])
-        sys.exit(script.load()())
+        sys.exit(scripts[argv[0]].load()())
     print(os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
 """
 

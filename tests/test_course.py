@@ -5,6 +5,7 @@ import re
 import shutil
 import tomllib
 from contextlib import contextmanager
+from pathlib import Path
 
 import nbclient
 import nbformat
@@ -427,6 +428,19 @@ def test_an_existing_course(shell, tmp_path):
     with course.gradebook() as gradebook:
         assert gradebook.find_submission("old1", "ada").score == 2  # Only a kernel can tell.
         assert gradebook.find_submission("ps1", "ada").score == POINTS["4.7"]
+
+
+def test_a_course_that_is_configured_from_home(shell, tmp_path):
+    course = Course(shell, tmp_path)
+    assert "there is no nbgrader_config.py" in course.prml("assign", "ps1", "4.7", status=2)
+    config = Path(shell.environment["JUPYTER_CONFIG_DIR"], "nbgrader_config.py")
+    config.parent.mkdir(exist_ok=True)
+    config.write_text(f"c.CourseDirectory.root = {str(tmp_path)!r}")
+    try:
+        assert "Add these lines" in course.prml("course", "init", ".")
+    finally:
+        config.unlink()
+    assert not course.config.exists()
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from pathlib import Path
 from autograder.commands import options
 from autograder.course import config
 from autograder.course.due import describe_due, parse_due
+from autograder.errors import UsageError
 from autograder.reports.text import counted, number
 
 PROOF_POINTS = 2
@@ -58,6 +59,10 @@ def run(args: argparse.Namespace) -> int:
     due = None if args.due is None else parse_due(args.due)
     proof_points = PROOF_POINTS if args.proofs and args.proof_points is None else args.proof_points
     loaded = config.load_config(Path.cwd())
+    if loaded is None:
+        raise UsageError(
+            f"there is no {config.FILE_NAME} here: go to your course, or run 'prml course init DIR'"
+        )
 
     from autograder.course.assigning import add_assignment
 

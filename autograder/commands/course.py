@@ -17,9 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     config.require_nbgrader()
     folder: Path = args.folder
-    if (folder / config.FILE_NAME).exists():
-        loaded = config.load_config(folder)
-        course = CourseFolder(folder / loaded.CourseDirectory.root)
+    loaded = config.load_config(folder) if folder.is_dir() else None
+    if loaded is not None and (
+        (folder / config.FILE_NAME).exists()
+        or Path(loaded.CourseDirectory.root).resolve() == folder.resolve()
+    ):
+        course = CourseFolder(loaded.CourseDirectory.root)
         course.create(group_shared=bool(loaded.CourseDirectory.get("groupshared")))
         print(f"{folder} is a course already. Its {config.FILE_NAME} was left as it is.")
         print(config.advice(loaded) or "It has the lines that prml-autograder needs.")

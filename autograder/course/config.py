@@ -50,22 +50,24 @@ def require_nbgrader() -> None:
         raise UsageError("a course needs nbgrader: pip install 'prml-autograder[nbgrader]'")
 
 
-def load_config(folder: Path) -> Any:
-    """What an nbgrader command that is run in `folder` would load."""
+def load_config(folder: Path) -> Any | None:
+    """What an nbgrader command that is run in `folder` would load; None if that names no course."""
     from nbgrader.apps.baseapp import NbGrader
+    from traitlets.config import Application
 
-    path = folder.resolve() / FILE_NAME
-    if not path.is_file():
-        raise UsageError(
-            f"there is no {FILE_NAME} here: go to your course, or make one with 'prml course init'"
-        )
+    folder = folder.resolve()
     app = NbGrader(raise_config_file_errors=True, log_level=logging.ERROR)
     try:
         with contextlib.chdir(folder):
             app.load_config_file()
+        # On a JupyterHub, the config that names the course is often in the instructor's home.
+        if not (folder / FILE_NAME).is_file() and "root" not in app.config.CourseDirectory:
+            return None
+        root = str(folder / app.config.CourseDirectory.get("root", ""))
+        Application.load_config_file(app, FILE_NAME, path=root)
     except Exception as error:
-        raise UsageError(f"{path} does not load: {type(error).__name__}: {error}") from None
-    app.config.CourseDirectory.setdefault("root", str(path.parent))
+        raise UsageError(f"{FILE_NAME} does not load: {type(error).__name__}: {error}") from None
+    app.config.CourseDirectory.root = root
     return app.config
 
 
