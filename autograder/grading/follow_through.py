@@ -81,9 +81,10 @@ def with_right_earlier_answers(
         references.close()
     if not called:
         return result
+    functions = " and ".join(sorted(called))
     numbers = " and ".join(dict.fromkeys(earlier[name].id for name in sorted(called)))
     result["notes"].append(
-        f"Follow-through: graded with a right {' and '.join(sorted(called))} in place of yours, so that "
+        f"Follow-through: graded with a right {functions} in place of yours, so that "
         f"the marks lost in {numbers} are not lost twice."
     )
     return result
