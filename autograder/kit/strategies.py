@@ -40,7 +40,7 @@ def arrays(*shape: Size, low: float = -3, high: float = 3) -> st.SearchStrategy[
 
     def fill(rng: np.random.Generator, places: int, sides: tuple[int, ...]) -> np.ndarray:
         values = rng.uniform(low, high, math.prod(sides)).round(places + finer).clip(low, high)
-        if places > 1 and values.size and rng.random() < 0.25:
+        if places > 1 and values.size and rng.random() < 0.45:
             values[rng.integers(values.size)] = edges[rng.integers(len(edges))]
         return values.reshape(sides) + 0.0  # Adding zero turns -0.0 into 0.0.
 
@@ -127,7 +127,7 @@ def deficient_matrices(N: Size, M: Size) -> st.SearchStrategy[np.ndarray]:
 
     def fill(rng: np.random.Generator, places: int, sides: tuple[int, ...]) -> np.ndarray:
         N, M = sides
-        rank = M - 2 if M > 2 and rng.random() < 0.25 else M - 1
+        rank = M - 2 if M > 2 and rng.random() < 0.45 else M - 1
         return (rng.integers(-2, 3, (N, rank)) @ rng.integers(-2, 3, (rank, M))).astype(float)
 
     return _filled(fill, N, M)
