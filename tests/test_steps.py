@@ -17,6 +17,7 @@ from autograder.exercises.bank import BOOK
 from autograder.intake.work import Cell
 from autograder.steps import Case, Defined, Drawn, Random, Size, Symbols, checker, limits, notation
 from autograder.steps.draws import covariance, positive, probability, real
+from autograder.steps.notebook import is_task
 
 SIGMOID = steps.load_symbols(BOOK / "ch04" / "symbols_4_07.py")
 GRADIENT = steps.load_symbols(BOOK / "ch04" / "symbols_4_13.py")
@@ -68,6 +69,20 @@ def test_a_derivation_runs_to_the_next_heading_or_code_cell():
         "4.7": "### Derivation 4.7\none\n\ntwo",
         "4.12": "### Derivation 4.12",
     }
+
+
+def test_a_private_exercise_has_a_task_and_a_derivation_too():
+    assert is_task(Cell("markdown", "## Exercise hw.1", ""))
+    heading = "### Derivation hw.1"
+    assert steps.find_derivations([Cell("markdown", heading, "")]) == {"hw.1": heading}
+
+
+def test_a_size_that_starts_at_0_has_one_more_entry():
+    symbols = Symbols(Size("M", "", [2, 3], "j", start=0), Drawn("w", "", real("M")))
+    assert verdicts(r"$$w^T w = \sum_{j=0}^M w_j^2$$", symbols) == ["holds"]
+    assert (
+        verdicts(r"$$\mathrm{Tr}(I) = M + 1 = \mathbf{1}^T \mathbf{1}$$", symbols) == ["holds"] * 2
+    )
 
 
 def test_describing_symbols_loads_neither_lark_nor_numpy():
@@ -177,7 +192,7 @@ PIECES = [
     *(r"\begin{cases}", r"\end{cases}", "$$"),
 ]
 COMMON = [
-    *"{}()^_==-+/|'012awEudn",
+    *"{}()[]^_==-+/|'012awEudn",
     *("y_n", "t_n", r"\phi_n", r"\sigma", r"\sum_n", r"\ln", r"\nabla"),
 ]
 

@@ -12,6 +12,84 @@ from autograder.exercises.bank import BOOK
 # The exercise; h, f or u for each equals sign, then + or - if it must or must not arrive; and the
 # text, in which ⏎ is a newline. Text with no delimiters of its own is one display.
 CASES = r"""
+1.1  h      y(x_n, \mathbf w) = \sum_{j=0}^M w_jx_n^j
+1.1  h      y_n = w_0+\sum_{j=1}^M w_jx_n^j
+1.1  f      y_n = \sum_{j=1}^M w_jx_n^j
+1.1  h      A_{00} = N
+1.1  u      w_i = \sum_j A^{-1}_{ij}T_j
+1.2  h      \frac{\partial\tilde E}{\partial w_i} = \sum_{j=0}^M A_{ij}w_j-T_i
+1.2  u      \frac{\partial}{\partial w_i}\sum_{j=1}^M w_j^2 = 2w_i
+1.10 u      By independence, $$E[x_jx_k] = E[x_j]E[x_k]$$
+1.11 hf     $$\mathcal L = \sum_n\ln\mathcal N(x_n|\mu,\sigma^2)$$ $$\frac{\partial\mathcal L}{\partial\mu} = \sum_n x_n$$
+1.11 hu     For $N = 1$: $$\mu = \mu$$ $$\mu_{ML} = x_1$$
+1.11 u      \sum_{n=1}^N x_n - \mu = 0
+1.11 u      \frac{\partial}{\partial\mu}\sum_n(x_n-\mu)^2 = -2\sum_n x_n-\mu
+1.12 h      \sum_{n\neq m} E[x_n x_m] = N(N-1)\mu^2
+1.12 h      \sum_{n\neq m} E[x_n x_m] = (N-1)\mu^2
+1.12 h      \sum_{n, m\neq n} E[x_n x_m] = N(N-1)\mu^2
+1.12 h      \sum_{n=m} E[x_n x_m] = N(\mu^2+\sigma^2)
+1.12 h      \sum_n\sum_{n\neq m} E[x_n x_m] = N(N-1)\mu^2
+1.12 f      \sum_{n\neq m} E[x_n x_m] = N^2\mu^2
+1.12 f      \sum_n\sum_{m\neq n} E[x_n x_m] = N^2(N-1)\mu^2
+1.12 h      E(x_n-\mu)^2 = \sigma^2
+1.12 f      E[x_n]^2 = \mu^2+\sigma^2
+1.14 h      W^T_{ij} = W_{ji}
+1.16 u      N(100,3) = 176\,851
+1.20 h      (\ln p)''(\hat r) = -2/\sigma^2
+1.20 h      \frac{d^2 \ln p}{dr^2}(\hat r) = -2/\sigma^2
+1.20 h      \frac{d^2 \ln p(\hat r)}{dr^2} = -2/\sigma^2
+1.20 h      \left.\frac{d^2}{dr^2}\ln p(r)\right|_{\hat r} = -2/\sigma^2
+1.20 h      \frac{d\ln p}{dr}(r\sigma^2) = (D-1)\sigma^2-r^2
+1.20 f      (\ln p)''(\hat r) = -3/\sigma^2
+1.20 f      \frac{d^2 \ln p}{dr^2}(\hat r) = 2/\sigma^2
+1.20 u      To second order, $$\ln(1+\epsilon) = \epsilon-\epsilon^2/2$$
+1.20 u      Since $D \gg 1$ we get $$\hat r^2 = D\sigma^2$$
+1.20 u      \ln p'(r) = \frac{D-1}{r}-\frac{r}{\sigma^2}
+2.1  hf     \sum_x x\,p(x|\mu) = \mu = \sum_x p(x|\mu)
+2.3  uf     It holds for $N = 0$: $$(1+x)^N = 1$$ Next, $$(1+x)^{N+1} = 2+x$$
+2.3  hu     It holds for $N = 0$. $$x = x$$ $$(1+x)^N = 1$$
+2.3  uu     Let $$N = 0$$ Then $$(1+x)^N = 1$$
+2.3  h      \binom Nm = \frac{N}{m}\binom{N-1}{m-1}
+2.3  h      \sum_m \binom Nm x^m = (1+x)^N
+2.3  u      \sum_m \binom{N+1}m x^m = (1+x)^{N+1}
+2.3  u      \sum_{m}\binom{N}{m-1}x^m = x(1+x)^N
+2.4  f      \sum_m m\,\mathrm{Bin}(m|N,\mu) = \mu
+2.6  h      \left[\mu^a(1-\mu)^b\right]_{\mu=0}^{1} = 0
+2.6  h      \frac{\mu^a}{a}\Big|_0^1 = \frac1a
+2.6  h      \int_0^1 d\mu\,\mu^{a-1}(1-\mu)^{b-1} = \frac{\Gamma(a)\Gamma(b)}{\Gamma(a+b)}
+2.12 hh     \int_a^b x\,dx = \left[\frac{x^2}{2}\right]_{x=a}^{b} = \frac{b^2-a^2}{2}
+2.12 hh     E[x] = \frac{1}{b-a}\frac{x^2}{2}\big|_a^b = \left.\frac{x^2}{2(b-a)}\right|^{x=b}_{x=a}
+2.12 hh     b^3-a^3 = [x^3]_a^b = (x^3)^b_{x=a}
+2.12 h      x^2-x\Big|_a^b = b^2-b-a^2+a
+2.12 h      x^2|_a^b-x|_a^b = b^2-b-a^2+a
+2.12 f      \left[\frac{x^2}{2}\right]_a^b = \frac{a^2-b^2}{2}
+2.12 f      x^2\big|_{x=a}^b = (b-a)^2
+2.19 h      [\Sigma]_{ij}^2 = \Sigma_{ji}^2
+2.19 h      u_i^T u_j = I_{ij}
+2.19 h      (UU^T)_{ij} = \delta_{ij}
+2.19 h      u_i^T\Sigma^{-1}u_j = \delta_{ij}/\lambda_i
+2.19 h      \ln|U^TU| = 0
+2.19 h      \det(u_iu_i^T) = 0
+2.19 f      u_i^T\Sigma u_j = I_{ij}
+2.19 u      \Sigma_{jk} = \sum_i\lambda_iu_{ji}u_{ki}
+2.22 u      AA^{-1} = \mathbf 1
+2.34 h      \frac{\partial}{\partial\Sigma_{ij}}\ln|\Sigma| = \Sigma^{-1}_{ij}
+2.42 h      \left[-\frac1be^{-b\lambda}\right]_0^\infty = \frac1b
+2.42 u      \left[\lambda^ae^{-b\lambda}\right]_{\lambda=0}^\infty = 0
+2.51 h      \cos(\pi/2) = 0
+3.7  uhf    $$\mathbf{M} = S_N^{-1}$$ $$\mathbf M = S_0^{-1}+\beta\Phi^T\Phi$$ $$S_N = \mathbf M$$
+3.7  u      \boldsymbol\beta\Phi^T = \Phi^T
+3.7  u      Keeping the quadratic terms: $$(t-\Phi w)^T(t-\Phi w) = w^T\Phi^T\Phi w$$
+3.9  u      \mathcal M = \phi^TS_N\phi
+3.11 uh     $$M = S_N^{-1}$$ $$S_NM = I$$
+3.11 u      \mathbf M^{-1} = S_N
+4.2  h      \mathbf{T}\mathbf{a} = -b\mathbf{1}
+4.2  f      \mathbf{T}\mathbf{a} = b\mathbf{1}
+4.2  hh     \mathbf{1}^T{\bf 1} = \mathbb 1_N^T\mathbf 1_N = N
+4.3  h      AT^T+b\mathbf{1}^T = 0
+4.3  h      \mathbf{AT^T = -b1^T}
+4.7  hu     It is so for $a = 0$. $$y = y$$ $$\sigma(a) = \sigma(-a)$$
+4.7  u      For $k = 1$, $$\sigma(ka) = y$$
 4.4  hhhh   $$L = w^T(m_2-m_1) - \frac\lambda2(w^Tw-1)$$ $$\nabla L = m_2-m_1-\lambda w = 0$$ $$w = \frac{1}{\lambda}(m_2-m_1)$$
 4.4  hf     $$L = w^T(m_2-m_1) + \lambda(w^Tw-1)$$ $$\nabla L = m_2-m_1+\lambda w$$
 4.5  hh     (m_2-m_1)^2 = (w^Tm_2 - w^Tm_1)^2 = w^T(m_2-m_1)(m_2-m_1)^Tw
@@ -249,7 +327,7 @@ CASES = r"""
 4.13 u      w = w-\eta\nabla E
 4.13 h      \nabla E = \sum_n\left[-t_n+t_ny_n+y_n-t_ny_n\right]\phi_n
 4.13 f      \nabla E = \sum_n\left[-t_n+t_ny_n+y_n+t_ny_n\right]\phi_n
-4.13 u      \mathbf{1}^T \mathbf{t} = \sum_n t_n
+4.13 h      \mathbf{1}^T \mathbf{t} = \sum_n t_n
 4.14 h      \sigma(cw^T\phi_n) = \frac{1}{1+e^{-ca_n}}
 4.15 hhh+   u^THu = u^T\Phi^TR\Phi u = \sum_n R_{nn}(\phi_n^Tu)^2 = \sum_n y_n(1-y_n)(u^T\phi_n)^2 > 0
 4.15 h      H = \nabla^2E(w)
@@ -276,14 +354,15 @@ CASES = r"""
 4.21 f      \Phi(a) = \frac12\{1+\mathrm{erf}(\sqrt2 a)\}
 4.25 hhhh+  $$\sigma'(0) = \frac14$$ $$\frac{d}{da}\Phi(\lambda a)\Big|_{a=0} = \frac{\lambda}{\sqrt{2\pi}}$$ $$\frac14 = \frac{\lambda}{\sqrt{2\pi}} \Rightarrow \lambda^2 = \frac\pi8$$
 4.25 f      \lambda^2 = \pi/4
-4.25 u      \frac{d\sigma(0)}{da} = \frac14
+4.25 h      \frac{d\sigma(0)}{da} = \frac14
 4.25 hh     \frac{d\Phi(\lambda a)}{da} = \lambda\Phi'(\lambda a) = \lambda \mathcal N(\lambda a|0,1)
 """.strip().splitlines()
 
 
 @cache
 def symbols(exercise):
-    return steps.load_symbols(BOOK / "ch04" / f"symbols_4_{exercise[2:]:0>2}.py")
+    chapter, number = exercise.split(".")
+    return steps.load_symbols(BOOK / f"ch{chapter:0>2}" / f"symbols_{chapter}_{number:0>2}.py")
 
 
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))

@@ -10,13 +10,15 @@ from autograder.steps.consequences import Slip
 from autograder.steps.definitions import Name, as_name, define
 from autograder.steps.equations import Equation, find_equations
 from autograder.steps.formulas import Formula, number
-from autograder.steps.judge import Finding, Judge
+from autograder.steps.judge import Finding, Judge, Pair
 from autograder.steps.limits import Budget, Exhausted, Unread
 from autograder.steps.model import World, compile_symbols
+from autograder.steps.notation import ONES
 from autograder.steps.readings import Reading, read
 from autograder.steps.report import Report, Step
 from autograder.steps.symbols import Symbols
 from autograder.steps.tokens import Tokens, show
+from autograder.steps.values import is_number
 from autograder.steps.vocabulary import Known, Meaning
 
 _SHOWN_CHARACTERS = 160
@@ -40,6 +42,9 @@ class Checker:
         self.slips: list[Slip] = []
         self.assumed: int | None = None  # The line of a condition that later steps may rest on.
         self.aside: int | None = None  # That of a value such as a = 0, which governs one display.
+        self.settings: dict[
+            Pair, int
+        ] = {}  # Values given to sizes, such as N = 0, with their lines.
 
     def report(self) -> Report:
         findings: list[tuple[Equation, Finding, int]] = []
@@ -101,11 +106,13 @@ class Checker:
             if finding.detail and equation.opens and name and self.is_loose(name):
                 # It is the exercise's symbol only at a special point.
                 self.introduce(name, equation.right, equation, finding, False)
+            elif equation.opens and name:
+                self.accept_twin(name, finding)
             return finding
         if otherwise := self.holds_if_cut_otherwise(equation):
             return otherwise
-        if self.fixes_a_size(equation) and finding.is_condition:
-            self.assumed = self.line(equation.sign.offset)
+        if finding.formulas and finding.is_condition and self.names_a_size(equation.left):
+            self.set_size(finding.formulas, self.line(equation.sign.offset))
         if definition := self.take_as_definition(equation, finding):
             return definition
         if not equation.is_step:
@@ -123,8 +130,17 @@ class Checker:
     def is_index_range(self, equation: Equation) -> bool:
         return show(equation.left) in self.vocabulary.ranges
 
-    def fixes_a_size(self, equation: Equation) -> bool:
-        return any(show(equation.left) == size.name for size in self.vocabulary.sizes)
+    def names_a_size(self, side: Tokens) -> bool:
+        name = as_name(side)
+        meanings = self.meanings(name) if name and len(side) == 1 else ()
+        return any(meaning.spelling.symbol.is_size for meaning in meanings)
+
+    def set_size(self, setting: Pair, line: int) -> None:
+        """A base case may run over several displays, so it is remembered to the end."""
+        if _is_constant(setting[1]) and setting[0].value in self.vocabulary.sizes:
+            self.settings.setdefault(setting, line)
+        else:
+            self.assumed = line
 
     def confirm(self, left: Tokens, right: Tokens) -> Finding | None:
         try:
@@ -155,14 +171,26 @@ class Checker:
         first, *rest = self.vocabulary.recognise(name.tokens)
         if not isinstance(first, Known) or rest:
             return ()
-        return tuple(meaning for meaning in first.meanings if not meaning.components)
+        return tuple(m for m in first.meanings if not m.components and not m.is_twin)
+
+    def accept_twin(self, name: Name, finding: Finding) -> None:
+        """A bold letter that is shown to equal its plain twin's value is that symbol."""
+        if not finding.formulas or self.meanings(name):
+            return
+        left, right = finding.formulas
+        for spelling, _, _, _, is_twin in self.vocabulary.meanings(name.tokens, 0):
+            if is_twin and spelling.symbol is left.value and left.value not in right.symbols:
+                written = name.tokens[0]
+                token = replace(spelling.tokens[0], bold=written.bold, fancy=written.fancy)
+                self.vocabulary.spellings.insert(0, replace(spelling, tokens=(token,)))
+                self.readings.clear()
 
     def is_new(self, name: Name) -> bool:
         """Not a known symbol, nor a known function or factor with a bracket after it."""
         first = self.vocabulary.recognise(name.tokens)[0]
         if isinstance(first, Known):
             is_probability = first.text == "p" and len(name.tokens) > 1
-            return is_probability or all(meaning.components for meaning in first.meanings)
+            return is_probability or all(m.components or m.is_twin for m in first.meanings)
         return show(name.tokens) not in self.vocabulary.ranges
 
     def is_loose(self, name: Name) -> bool:
@@ -181,14 +209,38 @@ class Checker:
             return self.introduce(last, equation.left, equation, finding, is_announced)
         if not equation.opens or not name:
             return None
-        if self.is_new(name) and (
-            is_announced or not finding.formulas or name.tokens[0].text in "eπI"
-        ):
+        first = name.tokens[0]
+        is_own = first.text in ("e", "π", "I", ONES) or (not name.parameters and self.is_twin(name))
+        if self.is_new(name) and (is_announced or not finding.formulas or is_own):
             return self.introduce(name, equation.right, equation, finding, is_announced)
-        if self.meanings(name) and (self.is_loose(name) or is_announced or not equation.is_step):
+        may_redefine = is_announced or not equation.is_step or self.is_loose(name)
+        if self.meanings(name) and (may_redefine or self.takes_a_sizes_letter(equation, finding)):
             # It may be a slip all the same, so it never counts as holding.
             return self.introduce(name, equation.right, equation, finding, False)
         return None
+
+    def is_twin(self, name: Name) -> bool:
+        return any(meaning.is_twin for meaning in self.vocabulary.meanings(name.tokens, 0))
+
+    def takes_a_sizes_letter(self, equation: Equation, finding: Finding) -> bool:
+        """Nobody who writes `M = S^{-1}` means the count M."""
+        if not finding.formulas or not self.names_a_size(equation.left):
+            return False
+        draws = self.comparer.draws(*finding.formulas, self.judge.worlds()[0])
+        return not is_number(draws[0][0].right)
+
+    def supposes(self, name: Name, body: Tokens, equation: Equation) -> bool:
+        """Whether it gives the name a value for the moment, as in "for N = 0", not a meaning."""
+        try:
+            is_value = _is_constant(self.read(body)[0].formula)
+        except Unread:
+            return False
+        is_announced = cues.defines(equation)
+        if not self.meanings(name):
+            is_remark = not equation.is_step and not is_announced
+            return is_value and is_remark and cues.is_conditional(equation)
+        is_own = is_announced or self.is_loose(name) or self.names_a_size(name.tokens)
+        return is_value or not is_own
 
     def introduce(
         self, name: Name, body: Tokens, equation: Equation, finding: Finding, is_announced: bool
@@ -196,7 +248,8 @@ class Checker:
         old = [meaning.spelling.symbol for meaning in self.meanings(name)]
         if old and not equation.is_step:
             self.aside = self.line(equation.sign.offset)
-        if not self.learn(name, body):
+        supposed = self.line(equation.sign.offset) * self.supposes(name, body, equation)
+        if not self.learn(name, body, supposed=supposed):
             self.judge.unsure.update(old)
             return Finding(
                 "unread", finding.detail if finding.verdict == "unread" else "", is_definition=True
@@ -223,7 +276,7 @@ class Checker:
         world = self.judge.worlds()[0]
         return any(self.comparer.alike(formula, known, world) for known in loose if known)
 
-    def learn(self, name: Name, body: Tokens, slip: int = 0) -> bool:
+    def learn(self, name: Name, body: Tokens, slip: int = 0, supposed: int = 0) -> bool:
         """A new meaning is added to the old ones: a later step may be right under either."""
         learnt = len(self.vocabulary.spellings) - len(self.model.vocabulary.spellings)
         if learnt >= limits.MAX_DEFINITIONS:
@@ -233,7 +286,8 @@ class Checker:
         except Unread:
             return False
         for spelling, doubt in spellings:
-            spelling.symbol.loose, spelling.symbol.slip = not slip, slip
+            spelling.symbol.loose, spelling.symbol.slip = not (slip or supposed), slip
+            spelling.symbol.supposed = supposed
             if doubt:
                 self.judge.unsure.add(spelling.symbol)
         self.vocabulary.spellings[:0] = [spelling for spelling, _ in spellings]
@@ -250,6 +304,9 @@ class Checker:
             return Finding("unread", f"It may rest on the condition on line {self.assumed}.")
         if self.aside:
             return Finding("unread", f"It may rest on what line {self.aside} supposes.")
+        if self.settings and not self.judge.is_false_whatever(finding.formulas, [*self.settings]):
+            supposed = max(self.settings.values())
+            return Finding("unread", f"It may rest on what line {supposed} supposes.")
         cause = next((slip for slip in self.slips if self.follows(equation, finding, slip)), None)
         slip = Slip(cause.line if cause else line, equation.left, equation.right, finding.formulas)
         self.slips = [slip, *self.slips][:_REMEMBERED_SLIPS]
@@ -302,6 +359,10 @@ class Checker:
             )
         except Exhausted:
             return False
+
+
+def _is_constant(formula: Formula) -> bool:
+    return all(symbol.is_size or symbol.supposed for symbol in formula.symbols)
 
 
 def _sentence(clause: str) -> str:

@@ -61,9 +61,21 @@ class Comparer:
         return result
 
     def points(self, left: Formula, right: Formula, sample: Sample) -> Iterator[Point]:
-        for indices in sample.assignments(index_ranges(self.model.vocabulary, left, right)):
-            a, b = (self.measure(side, sample, indices) for side in (left, right))
+        """An index may be meant to stop short of its ends, as in (m - 1)! for m from 0."""
+        ranges = index_ranges(self.model.vocabulary, left, right)
+        found = False
+        for indices in sample.assignments(ranges):
+            try:
+                a, b = (self.measure(side, sample, indices) for side in (left, right))
+            except Undefined:
+                spans = ((indices[letter], sample.span(size)) for letter, size in ranges.items())
+                if any(span[0] == 0 and i in (span[0], span[-1]) for i, span in spans):
+                    continue
+                raise
+            found = True
             yield Point(sample, indices, a.value, b.value, gap(a, b, max(left.order, right.order)))
+        if not found:
+            raise Undefined("one side has no finite real value")
 
     def samples(self, world: World) -> Iterator[Sample]:
         start = self.budget.spent

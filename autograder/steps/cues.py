@@ -17,8 +17,10 @@ _DEFINING = _any_of(
 )
 _INEXACT = _any_of(
     r"up to|drop|omit|ignor|neglect|discard|absorb|"
-    r"approximat|keeping only|only the terms|terms (?:that|which) (?:depend|involve|contain)|"
-    r"terms (?:involving|depending|containing)|in the limit|first order|proportional"
+    r"approximat|only the terms|terms (?:that|which) (?:depend|involve|contain)|"
+    r"terms (?:involving|depending|containing)|in the limit|proportional|"
+    r"(?:first|second|leading)[- ]order|taylor|stirling|asymptot|(?:large|small)\b|"
+    r"(?<=\\)(?:gg|ll)\b|keeping|(?:quadratic|linear) (?:terms?|part)"
 )
 _SUPPOSING = _any_of(
     r"suppos|assum\w+(?: that)?\W*$|unless|contradict|special case|for example|for instance|"
@@ -29,6 +31,10 @@ _CONDITIONAL = _any_of(
     r"if\b|when|case|otherwise|at\b|for\b(?! (?:each|every|all|any))|in class|belong|diagonal"
 )
 _SOLVING = _any_of(r"set|solv|equat(?:e|ing)|requir|want|need|such that|constraint|condition|find")
+_INDEX_CASES = re.compile(
+    r"\\neq?\b|\\not\b|≠|!=|\b[i-n] ?= ?[i-n]\b|"
+    r"(?i:diagonal|distinct|different\b|independen|uncorrelated|orthogonal)"
+)
 
 
 def _words(equation: Equation) -> str:
@@ -77,7 +83,7 @@ def index_relation(equation: Equation, first: str, second: str) -> str | None:
 
 
 def mentions_index_cases(markdown: str) -> bool:
-    return bool(re.search(r"\\neq?\b|\\not\b|≠|!=|diagonal|\b[i-m] ?= ?[i-m]\b", markdown))
+    return bool(_INDEX_CASES.search(markdown))
 
 
 def _plain(prose: str) -> str:

@@ -15,10 +15,11 @@ class Draw:
     rng: np.random.Generator
     shape: tuple[int, ...]  # The ranges of the symbol's own indices.
     value: Callable[[str], Any]  # Of a formula in earlier symbols, with an axis per free index.
+    length: Callable[[str], int]  # Of a vector that has a size's indices.
 
     def size(self, *dimensions: str) -> tuple[int, ...]:
         """The shape of all the symbol's values, if each has these dimensions."""
-        return self.shape + tuple(int(self.value(name)) for name in dimensions)
+        return self.shape + tuple(map(self.length, dimensions))
 
 
 Drawer = Callable[[Draw], Any]

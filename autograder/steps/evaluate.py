@@ -3,7 +3,7 @@
 import itertools
 import math
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -29,13 +29,15 @@ class Sample:
     entries: dict[Entry, Value] = field(default_factory=dict)
     outcomes: dict[Symbol, list[tuple[Value, float]]] = field(default_factory=dict)
 
-    def size(self, symbol: Symbol) -> int:
-        return int(self.entries[symbol, ()])
+    def span(self, size: Symbol) -> range:
+        """The values of an index."""
+        return range(size.start, int(self.entries[size, ()]) + 1)
+
+    def shape(self, sizes: Iterable[Symbol]) -> tuple[int, ...]:
+        return tuple(len(self.span(size)) for size in sizes)
 
     def assignments(self, ranges: dict[str, Symbol]) -> Iterator[Indices]:
-        for combination in itertools.product(
-            *(range(1, self.size(size) + 1) for size in ranges.values())
-        ):
+        for combination in itertools.product(*map(self.span, ranges.values())):
             yield dict(zip(ranges, combination))
 
 
@@ -79,8 +81,11 @@ class Scope:
         arguments = [self.value(argument, indices) for argument in formula.arguments]
         if formula.operation == "call":
             self.budget.spend(2)
-            return values.FUNCTIONS[formula.value](*arguments)
-        return _PLAIN[formula.operation](*arguments)
+            result = values.FUNCTIONS[formula.value](*arguments)
+        else:
+            result = _PLAIN[formula.operation](*arguments)
+        scale = _cancelling(formula, arguments, result)
+        return self.rounded(result, scale) if scale else result
 
     def lookup(self, entry: Entry) -> Value:
         if entry in self.known:
@@ -92,9 +97,7 @@ class Scope:
             value = self.pins[entry]
         elif entry in self.sample.entries:
             value = self.sample.entries[entry]
-        elif not all(
-            0 < i <= self.sample.size(n) for i, n in zip(position, symbol.indices.values())
-        ):
+        elif not all(i in self.sample.span(n) for i, n in zip(position, symbol.indices.values())):
             raise Unread(f"an index of `{symbol.name}` is out of its range")
         elif symbol.body:
             value = self.value(symbol.body, dict(zip(symbol.indices, position)))
@@ -132,10 +135,32 @@ class Scope:
         result: Value = 0.0
         for term in terms:
             result = values.plus(result, term)
-        noise = _ROUNDING * max(map(magnitude, terms), default=0.0)
+        return self.rounded(result, max(map(magnitude, terms), default=0.0))
+
+    def rounded(self, result: Value, scale: float) -> Value:
+        """Allows for the error of a result in which numbers as large as `scale` may cancel."""
+        noise = _ROUNDING * scale
         self.expect_noise(noise)
         # What is left of a cancellation is rounding error; dividing by it must not give a number.
         return 0.0 if values.is_number(result) and abs(result) < 10 * noise else result
+
+
+def _cancelling(formula: Formula, arguments: list[Value], result: Value) -> float:
+    """How large the numbers are that may cancel within the operation; 0 if none do."""
+    name = formula.value if formula.operation == "call" else formula.operation
+    if name in ("multiply", "dot"):
+        matrices = sum(not values.is_number(argument) for argument in arguments)
+        return math.prod(map(magnitude, arguments)) if matrices > 1 else 0.0
+    if name in ("ln", "log", "sin", "cos", "tan", "ψ"):
+        return 1.0  # Each has a root that no float hits exactly.
+    if not arguments or values.is_number(first := arguments[0]):
+        return 0.0
+    if name in ("power", "†"):
+        is_power = name == "power" and arguments[1] > 1
+        return magnitude(first) ** arguments[1] if is_power else magnitude(result)
+    if name in ("det", "|") and 1 not in first.shape:
+        return float(np.prod(abs(first).max(axis=1)))
+    return magnitude(first) if name in ("Tr", "tr", "trace") else 0.0
 
 
 def _index(scope: Scope, formula: Formula, indices: Indices) -> Value:
@@ -145,11 +170,11 @@ def _index(scope: Scope, formula: Formula, indices: Indices) -> Value:
 def _component(scope: Scope, formula: Formula, indices: Indices) -> Value:
     whole, *position = (scope.value(argument, indices) for argument in formula.arguments)
     array = np.squeeze(whole)
-    if array.shape != tuple(scope.sample.size(size) for size in formula.value):
+    if array.shape != scope.sample.shape(formula.value):
         raise Unread("a subscript is not understood")
-    if not all(0 < i <= size for i, size in zip(position, array.shape)):
+    if not all(int(i) in scope.sample.span(size) for i, size in zip(position, formula.value)):
         raise Unread("a subscript is out of its range")
-    return float(array[tuple(int(i) - 1 for i in position)])
+    return float(array[tuple(int(i) - size.start for i, size in zip(position, formula.value))])
 
 
 def _terms(scope: Scope, formula: Formula, indices: Indices) -> list[Value]:

@@ -38,7 +38,7 @@ def _assignment(symbol: Symbol, scope: Scope) -> list[str]:
         ]
     except (Unread, ArithmeticError, ValueError):
         return []  # The step used only some of its entries.
-    shape = tuple(map(scope.sample.size, symbol.indices.values())) + each[0].shape
+    shape = scope.sample.shape(symbol.indices.values()) + each[0].shape
     return [f"{symbol.name} = {_format(np.reshape(each, shape), 4)}"]
 
 

@@ -18,10 +18,12 @@ class Symbol:
     parameters: tuple["Symbol", ...] = ()
     inverse: "Symbol | None" = None
     is_size: bool = False
+    start: int = 1  # The first value of a size's indices.
     is_number: bool = False  # Known to be neither a vector nor a matrix.
     random: bool = False
     loose: bool = False  # Defining it differently is no slip.
     slip: int = 0  # The line of the failing step that gave it this meaning.
+    supposed: int = 0  # That of the supposition, such as "for N = 0", that did.
 
     @cached_property
     def reaches(self) -> frozenset["Symbol"]:
@@ -106,6 +108,11 @@ def number(value: float) -> Formula:
 
 def reference(symbol: Symbol, *indices: Formula) -> Formula:
     return Formula("symbol", indices, symbol)
+
+
+def length(size: Symbol) -> Formula:
+    """How many values an index of this size has."""
+    return reference(size) if size.start == 1 else add(reference(size), number(1 - size.start))
 
 
 def operation(name: str, *arguments: Formula) -> Formula:

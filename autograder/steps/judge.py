@@ -1,7 +1,7 @@
 """The verdict on one equation, given what has been defined and claimed before it."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from autograder.steps.compare import CLEAR, Comparer, Point, Selection
 from autograder.steps.definitions import index_ranges
 from autograder.steps.equations import Equation
 from autograder.steps.evidence import describe_failure
-from autograder.steps.formulas import Formula, Symbol, number, reference
+from autograder.steps.formulas import Formula, Symbol, add, multiply, number, operation, reference
 from autograder.steps.limits import Misshapen, Unread
 from autograder.steps.model import World
 from autograder.steps.readings import Reading
@@ -20,6 +20,8 @@ from autograder.steps.report import Verdict
 from autograder.steps.values import is_number, magnitude
 
 Pair = tuple[Formula, Formula]
+
+_MAX_WIDER_SUMS = 3
 
 
 class Finding(NamedTuple):
@@ -51,12 +53,14 @@ class Judge:
     ) -> Finding | None:
         """What to say if it is true on some reading, in some world."""
         pairs = [(a.formula, b.formula) for a, b in itertools.product(lefts, rights)]
-        pairs.sort(key=_slip_line)
-        for after_slip, group in itertools.groupby(pairs, key=_slip_line):
+        pairs.sort(key=_rests_on)
+        for (after_slip, supposed), group in itertools.groupby(pairs, key=_rests_on):
             for case, pair in itertools.product(self.comparer.model.cases, group):
                 fitting = self.fitting(pair, World(case, ()), where)
                 if fitting and after_slip:
                     return Finding("unread", f"It follows from the slip on line {after_slip}.")
+                if fitting and supposed:
+                    return Finding("unread", f"It is true only for what line {supposed} supposes.")
                 if fitting and case and case.aside:
                     return Finding("unread", f"It is true only {case.meaning}.")
                 if fitting:
@@ -137,11 +141,12 @@ class Judge:
         except Unread:
             shown = worlds[0]
             draws = self.comparer.draws(*pair, shown)
+        ambiguous = _names_vary(lefts) or _names_vary(rights) or _has_ones(pair)
         doubt = (
             equation.doubt
             or left.doubt
             or right.doubt
-            or self.doubt_in_values(equation, draws, _names_vary(lefts) or _names_vary(rights))
+            or self.doubt_in_values(equation, draws, ambiguous)
             or self.doubt_in_notation(left, right)
         )
         if doubt:
@@ -197,6 +202,8 @@ class Judge:
             return "their shapes differ" if ambiguous or _is_layout(points[0]) else ""
         if differing < 0.75 * len(draws):
             return "only on some draws, or by very little"
+        if all(0 in point.indices.values() for point in points if point.gap > 1):
+            return "only where an index is 0"
         sometimes = all(any(point.gap <= 1 for point in each) for each in draws)
         if (
             sometimes
@@ -223,6 +230,10 @@ class Judge:
         subscripts = [index for p in parts if p.operation == "symbol" for index in p.arguments]
         if any(part.order for part in parts) and any(index.symbols for index in subscripts):
             return "a constraint may have been used to eliminate the last variable"
+        for side, other in ((left.formula, right.formula), (right.formula, left.formula)):
+            for wider in itertools.islice(_with_wider_sums(side), _MAX_WIDER_SUMS):
+                if any(self.comparer.agree(wider, other, world) for world in self.worlds()):
+                    return "they agree if a sum takes in the terms after it"
         if left.formula.free.keys() == right.formula.free.keys():
             return ""
         if left.implied or right.implied:
@@ -231,7 +242,7 @@ class Judge:
             ranges = index_ranges(self.comparer.model.vocabulary, side)
             summed = side
             for letter in sorted(side.free.keys() - other.free.keys()):
-                limits = number(1), reference(ranges[letter]), number(1)
+                limits = number(ranges[letter].start), reference(ranges[letter]), number(1)
                 summed = Formula("sum", (*limits, summed), letter)
             is_implicit = summed is not side and "sum" not in side.operations | other.operations
             if is_implicit and self.comparer.agree(summed, other, self.worlds()[0]):
@@ -253,6 +264,27 @@ class Judge:
             return other.operation in ("apply", "derivative") or cues.is_being_solved(equation)
         return False
 
+    def is_false_whatever(self, pair: Pair, settings: list[Pair]) -> bool:
+        """Whether it is still false when sizes are given these values, singly or together."""
+        drawn = (s for side in pair for s in side.reaches if not s.body)
+        if not all(symbol.is_number and not symbol.indices for symbol in drawn):
+            return False  # What was drawn for one size cannot be had for another.
+        if any(part.value in ("identity", "ones") for side in pair for part in side.walk()):
+            return False
+        for count in range(1, len(settings) + 1):
+            for chosen in itertools.combinations(settings, count):
+                left, right = pair
+                for setting in chosen:
+                    left, right = (operation("at", side, *setting) for side in (left, right))
+                for world in self.worlds():
+                    try:
+                        draws = self.comparer.draws(left, right, world)
+                    except Unread:
+                        return False
+                    if any(point.gap <= CLEAR for points in draws for point in points):
+                        return False
+        return True
+
     def varies(self, formula: Formula) -> bool:
         draws = self.comparer.draws(formula, number(0), self.worlds()[0])
         sizes = [magnitude(point.left) for points in draws for point in points]
@@ -263,8 +295,36 @@ def _names_vary(readings: list[Reading]) -> bool:
     return len({frozenset(reading.formula.symbols) for reading in readings}) > 1
 
 
-def _slip_line(pair: Pair) -> int:
-    return max((symbol.slip for side in pair for symbol in side.reaches), default=0)
+def _with_wider_sums(formula: Formula) -> Iterator[Formula]:
+    """As if `\\sum_n x_n - \\mu` had brackets around all that follows the sum."""
+    parts = formula.arguments
+    for position, part in enumerate(parts):
+        later = parts[position + 1 :]
+        *factors, last = _factors(part)
+        if formula.operation == "add" and later and last.operation == "sum":
+            *limits, body = last.arguments
+            wider = Formula("sum", (*limits, add(body, *later)), last.value)
+            yield add(*parts[:position], multiply(*factors, wider))
+        for inner in _with_wider_sums(part):
+            yield Formula(formula.operation, (*parts[:position], inner, *later), formula.value)
+
+
+def _factors(term: Formula) -> tuple[Formula, ...]:
+    if term.operation == "negate":
+        return number(-1), *_factors(term.arguments[0])
+    return term.arguments if term.operation == "multiply" else (term,)
+
+
+def _has_ones(pair: Pair) -> bool:
+    """A bold 1 may also be the identity, or just a number."""
+    return any(part.value == "ones" for side in pair for part in side.walk())
+
+
+def _rests_on(pair: Pair) -> tuple[int, int]:
+    """The lines of the slip and of the supposition that gave its symbols their meanings."""
+    symbols = pair[0].reaches | pair[1].reaches
+    slips, supposed = [s.slip for s in symbols], [s.supposed for s in symbols]
+    return max(slips, default=0), max(supposed, default=0)
 
 
 def _has_stated_relation(equation: Equation, point: Point) -> bool:

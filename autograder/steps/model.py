@@ -98,7 +98,7 @@ class Model:
             else:
                 self.drawn.append((symbol, declaration))
         if isinstance(declaration, declared.Size):
-            spelling.symbol.is_size = True
+            spelling.symbol.is_size, spelling.symbol.start = True, declaration.start
             self.vocabulary.sizes.append(spelling.symbol)
             self.vocabulary.ranges |= dict.fromkeys(declaration.indices.split(), spelling.symbol)
         self.vocabulary.spellings.append(spelling)
@@ -144,7 +144,7 @@ class Model:
         for symbol in known:
             if not known.issuperset(symbol.parameters):
                 continue
-            indices = dict.fromkeys(symbol.indices, 1)
+            indices = {letter: size.start for letter, size in symbol.indices.items()}
             with _blame(symbol.name):
                 if not symbol.body:
                     symbol.is_number = is_number(sample.entries[symbol, (*indices.values(),)])
@@ -174,15 +174,19 @@ class Model:
             ranges = {letter: ranges[letter] for letter in formula.free}  # In the order written.
             scope = Scope(sample, self.budget)
             each = [np.squeeze(scope.measure(formula, i).value) for i in sample.assignments(ranges)]
-            return np.reshape(each, (*map(sample.size, ranges.values()), *each[0].shape))[()]
+            return np.reshape(each, (*sample.shape(ranges.values()), *each[0].shape))[()]
+
+        def length(latex: str) -> int:
+            size = self.formula(tokenise(latex)).value
+            return int(value(latex)) + (1 - size.start if isinstance(size, Symbol) else 0)
 
         for symbol, declaration in self.drawn:
             if isinstance(declaration, declared.Size):
                 sample.entries[symbol, ()] = float(rng.choice(declaration.values))
                 continue
-            shape = tuple(map(sample.size, symbol.indices.values()))
+            shape = sample.shape(symbol.indices.values())
             with _blame(declaration.name):
-                drawn = declaration.draw(Draw(rng, () if symbol.random else shape, value))
+                drawn = declaration.draw(Draw(rng, () if symbol.random else shape, value, length))
                 if symbol.random:
                     outcomes, weights = drawn
                     sample.outcomes[symbol] = list(
@@ -191,8 +195,8 @@ class Model:
                     drawn = rng.choice(outcomes, size=shape, p=weights)
                 if np.shape(drawn)[: len(shape)] != shape:
                     raise ValueError(f"the draw has shape {np.shape(drawn)}, its indices {shape}")
-                for position in np.ndindex(shape):
-                    entry = symbol, tuple(i + 1 for i in position)
+                for position, indices in zip(np.ndindex(shape), sample.assignments(symbol.indices)):
+                    entry = symbol, tuple(indices.values())
                     sample.entries[entry] = to_value(np.asarray(drawn)[position])
         return sample
 

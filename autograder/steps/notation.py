@@ -114,9 +114,10 @@ IGNORED_WITH_ARGUMENT = _words(
 BOLD = _words(r"\mathbf \boldsymbol \bm \pmb \bold \textbf \vec \mathbfit \symbf \underline")
 UPRIGHT = _words(r"\mathrm \operatorname \mathop \mathit \mathsf \mathtt")
 TEXT = _words(r"\text \textrm \textit \textsf \textnormal \mbox \hbox \intertext")
-FANCY = _words(r"\mathcal \mathscr \mathbb \mathfrak")
+FANCY = _words(r"\mathcal \mathscr \mathbb \mathbbm \mathds \mathfrak")
 # Elsewhere a fancy letter is the plain one: people write the class C_k both ways.
 FANCY_LETTERS = {(r"\mathcal", "N"): "Normal", (r"\mathbb", "E"): "𝔼"}
+ONES = "𝟏"  # The vector of ones.
 WRAPPERS = _words(r"\boxed \cancel \bcancel \xcancel \smash \mathord \mathrel \mathbin \substack")
 BRACES = _words(r"\underbrace \overbrace")
 STACKS = _words(r"\overset \underset \stackrel")

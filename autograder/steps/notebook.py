@@ -4,8 +4,8 @@ import re
 
 from autograder.intake.work import Cell
 
-_DERIVATION = re.compile(r"\s*#{1,6}[ \t]+Derivation[ \t]+(\d+\.\d+)\b", re.IGNORECASE)
-_TASK = re.compile(r"\s*##[ \t]+Exercise[ \t]+\d+\.\d+")
+_DERIVATION = re.compile(r"\s*#{1,6}[ \t]+Derivation[ \t]+(\w+\.\d+)\b", re.IGNORECASE)
+_TASK = re.compile(r"\s*##[ \t]+Exercise[ \t]+\w+\.\d+")
 _HEADING = re.compile(r"\s*#{1,6}[ \t]")
 
 

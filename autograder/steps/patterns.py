@@ -9,7 +9,13 @@ from autograder.steps.values import FUNCTIONS
 from autograder.steps.vocabulary import Known, is_index, subscripts
 
 BIG_OPERATORS = {"∑": "sum", "Σ": "sum", "∏": "product_over", "Π": "product_over"}
-_INTERNAL = ("binomial", "identity", "kronecker", "†")  # Functions that have a notation, no name.
+_INTERNAL = (
+    "binomial",
+    "identity",
+    "ones",
+    "kronecker",
+    "†",
+)  # Functions that have a notation, no name.
 
 
 def bracket(expression: Expression) -> Factor:
@@ -53,12 +59,56 @@ def is_simple_argument(name: Factor, factor: Factor) -> bool:
     return name.head.kind == "NAME" and is_bracket(factor) and len(factor.parts[0]) == 1
 
 
+def is_one_number(first: Factor, second: Factor) -> bool:
+    """As in `176\\,851` or `2\\frac12`."""
+    if first.head.kind != "NUMBER" or first.scripts or second.scripts:
+        return False
+    parts = map(only_factor, second.parts) if second.head.kind == "FRACTION" else [second]
+    return all(part and part.head.kind == "NUMBER" and not part.scripts for part in parts)
+
+
 def is_differential(factor: Factor) -> bool:
     return factor.head.kind == "NAME" and factor.head.text in ("d", "∂") and not factor.head.sub
 
 
 def is_inverse(script: Script) -> bool:
     return script.power == (Term(True, (Factor(Token("NUMBER", "1")),)),)
+
+
+def bar(factor: Factor) -> int | None:
+    """Which of its scripts is the bar of `F|_a^b`."""
+    return next((i for i, script in enumerate(factor.scripts) if script.token.kind == "AT"), None)
+
+
+def limits(scripts: tuple[Script, ...]) -> tuple[Script, ...]:
+    """With the leading `_a^b`, `^b_a` or `_a` as one script, whose power is the upper limit."""
+    kinds = [script.token.kind for script in scripts[:2]]
+    if sorted(kinds) == ["CARET", "SUB"]:
+        lower, upper = scripts[kinds.index("SUB")], scripts[kinds.index("CARET")]
+        return (Script(Token("LIMITS", "|", sub=lower.token.sub), upper.power), *scripts[2:])
+    if kinds[:1] == ["SUB"]:
+        return (Script(Token("LIMITS", "|", sub=scripts[0].token.sub)), *scripts[1:])
+    raise Unread("the limits after `|` are not understood")
+
+
+def with_limits(factor: Factor) -> tuple[Script, ...]:
+    """Its scripts. Those of `[F]_a^b` are limits."""
+    scripts = factor.scripts
+    if factor.head.text == "[" and sorted(s.token.kind for s in scripts[:2]) == ["CARET", "SUB"]:
+        return limits(scripts)
+    return scripts
+
+
+def is_complete(previous: Factor) -> bool:
+    """Whether an operand may end with it."""
+    if is_operator(previous) or previous.head.kind in ("TIMES", "SLASH", "SIGN"):
+        return False
+    return not is_function(previous) or bool(previous.parts)
+
+
+def rearranges(scripts: Sequence[Script]) -> bool:
+    """Whether the first inverts or transposes."""
+    return bool(scripts) and (is_inverse(scripts[0]) or scripts[0].token.kind == "TRANSPOSE")
 
 
 def order(scripts: Sequence[Script]) -> int:

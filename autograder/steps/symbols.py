@@ -13,12 +13,14 @@ from autograder.steps.draws import Draw
 
 @dataclass(frozen=True)
 class Size:
-    """A count, drawn from `values`. Each of the letters in `indices` runs from 1 to it."""
+    """A count, drawn from `values`. Each of the letters in `indices` runs from `start` to it."""
 
     name: str
     meaning: str
     values: Sequence[int]
     indices: str = ""
+    _: KW_ONLY
+    start: int = 1
 
 
 @dataclass(frozen=True)

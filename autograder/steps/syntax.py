@@ -94,8 +94,9 @@ def parse(tokens: Tokens) -> Expression:
 
 
 def _pair_bars(tokens: Tokens) -> Tokens:
-    """Decide which bars open, which close, and which mean "given"."""
+    """Decide which bars open, which close, which mean "given" and which "evaluated at"."""
     paired = list(tokens)
+    following = [*(token.kind for token in tokens[1:]), ""]
     open_bars: list[list[int]] = [[]]  # For each bracket that we are in.
     for position, token in enumerate(tokens):
         bars = open_bars[-1]
@@ -109,6 +110,8 @@ def _pair_bars(tokens: Tokens) -> Tokens:
             if bars and after_operand and tokens[bars[-1]].kind == token.kind:
                 bars.pop()
                 paired[position] = replace(token, kind="CLOSE_BARS")
+            elif token.kind == "BAR" and following[position] in ("SUB", "CARET"):
+                paired[position] = replace(token, kind="AT")
             else:
                 bars.append(position)
                 paired[position] = replace(token, kind="BARS")

@@ -16,6 +16,7 @@ class Token:
     text: str
     bold: bool = False
     sub: tuple["Token", ...] = ()
+    fancy: bool = False  # Calligraphic, or the like.
     offset: int = field(default=0, compare=False)
     space: str = field(default="", compare=False)  # Before it: "", " ", "\n" or a command's "~".
 
@@ -117,7 +118,7 @@ class _Scanner:
                 self.superscript(tokens)
             else:
                 found = self.item(tokens[-1] if tokens else None)
-                tokens += _bold(found) if bold else found
+                tokens += _bold(found if tokens else self.ones(found)) if bold else found
         if closed and self.rest:
             self.rest.popleft()
         return _infix_to_prefix(tokens)
@@ -149,8 +150,6 @@ class _Scanner:
         owner = _before_superscripts(tokens)
         if owner >= 0 and tokens[owner].kind == "NAME" and not tokens[owner].sub:
             tokens[owner] = replace(tokens[owner], sub=sub)
-        elif owner >= 0 and tokens[owner].kind == "BAR" and "=" in show(sub):
-            tokens[owner] = Token("AT", "|", sub=sub)
         else:
             tokens.append(Token("SUB", "", sub=sub))
 
@@ -159,6 +158,8 @@ class _Scanner:
         # Not what TeX prints for x^-1, but what its writer means.
         power = self.argument() if self.peek() == "-" else []
         power += self.argument()
+        if [token.kind for token in power[:2]] == ["NAME", "EQUALS"]:
+            power = power[2:]  # An upper limit, as in ^{x=b}.
         text = show(tuple(power[:3]))
         if text == "-T":
             power = [power[0], Token("NUMBER", "1")]
@@ -238,18 +239,13 @@ class _Scanner:
             self.raw_argument()
             return [Token("GAP", " ")] if command == "\\hspace" else []
         if command in notation.BOLD:
-            tokens = self.argument()
-            is_ones = show(tuple(tokens)) == "1" and not self.in_subscript  # A vector, so a name.
-            return _bold([Token("NAME", "𝟏")] if is_ones else tokens)
+            return _bold(self.ones(self.argument()))
         if command in notation.TEXT:
             return self.text(self.raw_argument())
         if command in notation.UPRIGHT:
             return self.upright(self.argument())
         if command in notation.FANCY:
-            return [
-                replace(token, text=notation.FANCY_LETTERS.get((command, token.text), token.text))
-                for token in self.argument()
-            ]
+            return [_fancy(command, token) for token in self.ones(self.argument())]
         if command in notation.ACCENTS:
             base = self.argument()
             if len(base) == 1 and base[0].kind == "NAME":
@@ -267,6 +263,12 @@ class _Scanner:
                 return [replace(base[0], text="?=" if re.search(r"[!?]|set", note) else sign)]
             return _braced(base)
         return [Token("UNKNOWN", command)]
+
+    def ones(self, marked: list[Token]) -> list[Token]:
+        """A bold 1 is a vector, and so a name."""
+        if show(tuple(marked)) == "1" and not self.in_subscript:
+            return [replace(marked[0], kind="NAME", text=notation.ONES)]
+        return marked
 
     def text(self, words: str) -> list[Token]:
         word = words.strip()
@@ -307,6 +309,11 @@ class _Scanner:
 
 def _bold(tokens: list[Token]) -> list[Token]:
     return [replace(token, bold=True) if token.kind == "NAME" else token for token in tokens]
+
+
+def _fancy(command: str, token: Token) -> Token:
+    text = notation.FANCY_LETTERS.get((command, token.text))
+    return replace(token, text=text) if text else replace(token, fancy=token.kind == "NAME")
 
 
 def _braced(tokens: list[Token]) -> list[Token]:

@@ -171,6 +171,7 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "‖": _norm,
     "†": lambda value: to_value(np.linalg.pinv(np.atleast_2d(value))),
     "identity": lambda size: np.eye(int(size)),
+    "ones": lambda size: to_value(np.ones(int(size))),
     "kronecker": lambda first, second: float(first == second),
 }
 

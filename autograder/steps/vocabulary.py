@@ -22,6 +22,7 @@ class Meaning(NamedTuple):
     indices: tuple[str, ...]  # One for each of the symbol's.
     components: tuple[str, ...]  # Further subscripts, which pick an entry.
     implied: bool  # An index was left out, as in y for y_n.
+    is_twin: bool = False  # A number's letter, but bold or calligraphic: it may be another symbol.
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,8 @@ class Vocabulary:
             if meanings and not _is_other_probability(meanings[0].spelling, tokens, position):
                 length = len(meanings[0].spelling.tokens)
                 text = token.text if length == 1 else show(tokens[position : position + length])
-                found.append(
-                    Known("NAME", text, token.bold, token.sub * (length == 1), meanings=meanings)
-                )
+                sub = token.sub * (length == 1)
+                found.append(Known("NAME", text, token.bold, sub, meanings=meanings))
                 position += length
                 if meanings[0].spelling.symbol.body and not meanings[0].spelling.parameters:
                     position += _argument_list(tokens, position)
@@ -79,10 +79,10 @@ class Vocabulary:
         matches = [meaning for meaning in matches if fit(meaning) == best]
         # Bold is often left out but seldom added, so only a bold letter settles the matter.
         alike = [meaning for meaning in matches if meaning.spelling.tokens[0].bold == first.bold]
-        if first.bold and any(not meaning.spelling.symbol.slip for meaning in alike):
+        if first.bold and any(not _provisional(meaning) for meaning in alike):
             matches = alike
         matches.sort(
-            key=lambda m: (m.spelling.symbol.slip, m.implied, m not in alike, len(m.indices))
+            key=lambda m: (_provisional(m), m.is_twin, m.implied, m not in alike, len(m.indices))
         )
         return tuple(matches)
 
@@ -98,6 +98,19 @@ def subscripts(token: Token) -> list[str]:
         elif part.kind != "COMMA":
             found.append(str(part))
     return found
+
+
+def _provisional(meaning: Meaning) -> int:
+    """The line of the slip or supposition that it rests on, if any."""
+    return meaning.spelling.symbol.slip or meaning.spelling.symbol.supposed
+
+
+def _is_twin(spelling: Spelling, written: Token) -> bool:
+    declared, symbol = spelling.tokens[0], spelling.symbol
+    # A calligraphic L is the usual way to write a Lagrangian or a likelihood, which are loose.
+    is_fancy = written.fancy and not declared.fancy and not symbol.loose
+    is_marked = is_fancy or (written.bold and not declared.bold)
+    return is_marked and symbol.is_number and len(spelling.tokens) == 1
 
 
 def _letter(token: Token) -> str:
@@ -128,7 +141,8 @@ def _match(spelling: Spelling, tokens: Tokens) -> Meaning | None:
     if extra and len(bound) < len(letters):
         return None
     indices = tuple(bound.get(letter, letter) for letter in letters)
-    return Meaning(spelling, indices, tuple(extra), len(bound) < len(letters))
+    implied = len(bound) < len(letters)
+    return Meaning(spelling, indices, tuple(extra), implied, _is_twin(spelling, tokens[0]))
 
 
 def is_index(text: str) -> bool:
@@ -136,7 +150,7 @@ def is_index(text: str) -> bool:
 
 
 def _may_index(text: str, size: Symbol) -> bool:
-    return is_index(text) or text == size.name or text in list("123456789")
+    return is_index(text) or text == size.name or text in list("0123456789")[size.start :]
 
 
 def _is_other_probability(spelling: Spelling, tokens: Tokens, start: int) -> bool:

@@ -7,11 +7,10 @@ from autograder.steps.draws import real
 
 SYMBOLS = Symbols(
     Size("N", "the number of points", [5, 6], indices="n m"),
-    # Indices start at 1, so this polynomial has no w_0, and a sum that needs it is unread.
-    Size("M", "the order", [2, 3], indices="i j k l"),
+    Size("M", "the order", [2, 3], indices="i j k l", start=0),
     Drawn("x_n", "an input", real(), also=["x"]),
     Drawn("t_n", "its target", real()),
-    Drawn("w_j", r"a coefficient; sum over them with a bare $\sum_j$", real()),
+    Drawn("w_j", "a coefficient", real()),
     Defined(
         r"y(x_n, \mathbf{w}) = \sum_j w_j x_n^j",
         "the polynomial",

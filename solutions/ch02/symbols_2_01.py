@@ -4,8 +4,7 @@ from autograder.steps import Defined, Drawn, Size, Symbols
 from autograder.steps.draws import probability
 
 SYMBOLS = Symbols(
-    # A bare sum over x starts at 0 here, not at 1. A fractional size leaves such a sum unread.
-    Size(r"\mathrm{range}", "", [1.5], indices="x"),
+    Size(r"\mathrm{largest}", "", [1], indices="x", start=0),
     Drawn(r"\mu", "the probability of a 1", probability()),
     Defined(r"p(x, \mu) = \mu^x (1 - \mu)^{1 - x}", ""),
     Defined(r"\mathbb{E}[x] = \mu", "the mean", also=["E[x]", r"\mathbb{E}(x)", "E(x)"]),

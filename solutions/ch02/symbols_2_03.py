@@ -4,9 +4,7 @@ from autograder.steps import Case, Defined, Drawn, Size, Symbols
 from autograder.steps.draws import positive, real
 
 SYMBOLS = Symbols(
-    Size("N", "the number of trials", [4, 5, 6]),
-    # A bare sum over m starts at 0 here, not at 1. A fractional size leaves such a sum unread.
-    Size(r"\mathrm{range}", "", [3.5], indices="m k j l n"),
+    Size("N", "the number of trials", [4, 5, 6], indices="m k j l n", start=0),
     Drawn(r"\mu", "the probability of a 1", real(low=0.2, high=0.8)),
     Defined(r"\operatorname{Bin}(m, N, \mu) = \binom{N}{m} \mu^m (1 - \mu)^{N - m}", ""),
     Drawn("x", "the polynomial's variable", positive()),

@@ -4,9 +4,7 @@ from autograder.steps import Defined, Drawn, Size, Symbols
 from autograder.steps.draws import real
 
 SYMBOLS = Symbols(
-    Size("N", "the number of trials", [4, 5, 6]),
-    # A bare sum over m starts at 0 here, not at 1. A fractional size leaves such a sum unread.
-    Size(r"\mathrm{range}", "", [3.5], indices="m k j l n"),
+    Size("N", "the number of trials", [4, 5, 6], indices="m k j l n", start=0),
     Drawn(r"\mu", "the probability of a 1", real(low=0.2, high=0.8)),
     Defined(r"\operatorname{Bin}(m, N, \mu) = \binom{N}{m} \mu^m (1 - \mu)^{N - m}", ""),
     Defined(r"\mathbb{E}[m] = N \mu", "the mean", also=["E[m]", r"\mathbb{E}(m)", "E(m)"]),

@@ -4,9 +4,9 @@ from autograder.steps import Defined, Drawn, Symbols
 from autograder.steps.draws import real
 
 SYMBOLS = Symbols(
-    # x is left to the integrals: in [F]_{x=a}^b the upper limit would be read as a power.
     Drawn("a", "the lower end", real(low=-1.5, high=0.5)),
     Drawn("b", "the upper end", real(low=1.2, high=3)),
+    Drawn("x", "a point between them", real(low=0.55, high=1.15)),
     # It is 0 outside the interval, for integrals over the whole line.
     Defined(
         r"\mathrm{U}(x, a, b) = \frac{1}{2 (b - a)} (\frac{|x - a|}{x - a}"

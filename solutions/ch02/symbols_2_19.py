@@ -7,9 +7,7 @@ from autograder.steps.draws import positive, real, stacked
 
 SYMBOLS = Symbols(
     Size("D", "the dimension", [3, 4], indices="i j k l"),
-    Drawn(r"\mathrm{axis}_i", "", lambda draw: np.linalg.qr(real("D")(draw))[0]),
-    # Only sums are allowed rounding error, which u_i^T u_j needs in order to count as 0.
-    Defined(r"\mathbf{u}_i = \mathrm{axis}_i + 0", "an eigenvector"),
+    Drawn(r"\mathbf{u}_i", "an eigenvector", lambda draw: np.linalg.qr(real("D")(draw))[0]),
     Drawn(r"\lambda_i", "its eigenvalue", positive()),
     Drawn(r"\mathbf{U}", "the eigenvectors, as rows", stacked("u_i")),
     Drawn(

@@ -7,12 +7,11 @@ NEW = r"\boldsymbol{\phi}_\mathrm{new}"
 
 
 SYMBOLS = Symbols(
-    # Not M, which is the matrix of (3.110).
-    Size("D", "", [3, 4], indices="i j"),
-    Drawn(r"\mathbf{S}_N", "the posterior covariance", covariance("D")),
+    Size("M", "the number of features", [3, 4], indices="i j"),
+    Drawn(r"\mathbf{S}_N", "the posterior covariance", covariance("M")),
     Drawn(r"\beta", "the noise precision", positive()),
-    Drawn(r"\boldsymbol{\phi}", "the features at which we predict", real("D"), also=[r"\phi(x)"]),
-    Drawn(NEW, "those of the new point", real("D"), also=[r"\phi_{N+1}", r"\phi(x_{N+1})"]),
+    Drawn(r"\boldsymbol{\phi}", "the features at which we predict", real("M"), also=[r"\phi(x)"]),
+    Drawn(NEW, "those of the new point", real("M"), also=[r"\phi_{N+1}", r"\phi(x_{N+1})"]),
     Defined(
         rf"\mathbf{{S}}_{{N+1}} = (S_N^{{-1}} + \beta {NEW} {NEW}^T)^{{-1}}", "the new covariance"
     ),

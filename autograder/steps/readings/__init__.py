@@ -1,0 +1,120 @@
+"""Every natural reading of an expression, the likeliest first.
+
+Handwritten mathematics is ambiguous: `\\ln a b`, `1/2 x`, `\\sigma(1 - \\sigma)`. Wherever it is,
+the reader calls `choose`; `read` then reads again for each combination of choices.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from autograder.steps import limits, patterns
+from autograder.steps.formulas import Formula, Symbol, call, negate, number, operation, reference
+from autograder.steps.limits import Budget, Unread
+from autograder.steps.notation import ONES
+from autograder.steps.readings.calculus import derivative, integral
+from autograder.steps.readings.names import built_in, constant, moment, symbol
+from autograder.steps.readings.reader import Reader
+from autograder.steps.readings.scripts import at_bracket, scripted
+from autograder.steps.readings.sums import big_operator
+from autograder.steps.syntax import Factor, Run, parse
+from autograder.steps.tokens import Token, Tokens
+from autograder.steps.vocabulary import Known, Vocabulary
+
+_MOMENTS = ("𝔼", "E", "var", "Var", "cov", "Cov")
+
+
+class Reading(NamedTuple):
+    formula: Formula
+    doubt: str = ""  # Why a mismatch on this reading would prove nothing.
+    implied: bool = False  # An index was left out.
+
+
+def read(
+    tokens: Tokens, vocabulary: Vocabulary, budget: Budget, local: Sequence[Symbol] = ()
+) -> list[Reading]:
+    """`local` are the parameters, if this is the body of a function."""
+    if len(tokens) > limits.MAX_SIDE_TOKENS:
+        raise Unread("the expression is too long")
+    budget.spend(len(tokens) * 5)
+    expression = parse(vocabulary.recognise(tokens))
+    readings: dict[Formula, Reading] = {}
+    problem = ""  # With the likeliest reading.
+    pending: deque[tuple[int, ...]] = deque([()])
+    for _ in range(limits.MAX_READINGS):
+        if not pending:
+            break
+        reader = Reader(_dispatch, vocabulary, budget, pending.popleft(), local)
+        try:
+            formula = reader.expression(expression)
+            for letter in sorted(reader.counters & formula.free.keys()):
+                reader.doubt = f"`{letter}` is read as an index"
+            readings.setdefault(formula, Reading(formula, reader.doubt, reader.implied))
+        except Unread as error:
+            if not reader.plan:
+                problem = str(error)
+        pending += reader.untried()
+    if not readings:
+        raise Unread(problem)
+    doubt = "it can be read in too many ways" if pending else problem
+    return [reading._replace(doubt=reading.doubt or doubt) for reading in readings.values()]
+
+
+def _dispatch(reader: Reader, factor: Factor, rest: Run) -> tuple[Formula, Run]:
+    head = factor.head
+    if head.kind == "SIGN":
+        formula, rest = reader.unit(rest)
+        return negate(formula) if head.text == "-" else formula, rest
+    if patterns.is_big(factor):
+        return big_operator(reader, factor, rest)
+    if found := derivative(reader, factor, rest):
+        return found
+    if head.text == "1" and factor.scripts and factor.scripts[0].token.kind == "TRANSPOSE":
+        head = Token("NAME", ONES, offset=head.offset)
+    if head.kind != "NAME" or str(head) in reader.local:
+        formula = scripted(reader, _atom(reader, factor), patterns.with_limits(factor))
+        if factor.scripts and factor.scripts[-1].token.kind == "PRIME":
+            return at_bracket(reader, formula, rest)
+        return formula, rest
+    arguments = rest[0] if rest and patterns.is_bracket(rest[0]) else None
+    if head.text == "N" and arguments and len(arguments.parts) == 3:
+        return built_in(reader, factor._replace(head=Token("NAME", "Normal")), rest)
+    if isinstance(head, Known):
+        return symbol(reader, factor, head, rest)
+    if head.text == "∫":
+        return integral(reader, factor, rest)
+    if head.text in _MOMENTS and arguments and not head.sub and not factor.scripts:
+        return moment(reader, head.text, arguments), rest[1:]
+    if patterns.is_function(factor):
+        return built_in(reader, factor, rest)
+    return scripted(reader, constant(reader, head), factor.scripts), rest
+
+
+def _atom(reader: Reader, factor: Factor) -> Formula:
+    head, parts = factor.head, factor.parts
+    if head.kind == "NAME":
+        return reference(reader.local[str(head)])
+    if head.kind == "NUMBER":
+        return number(float(head.text))
+    if (
+        head.kind == "BARS"
+        and (inner := patterns.only_factor(parts[0]))
+        and inner.head.kind == "BARS"
+    ):
+        return call("‖", reader.expression(inner.parts[0]))  # ||x||
+    formulas = [reader.expression(part) for part in parts]
+    if head.kind == "BARS":
+        return call(head.text, *formulas)
+    if head.kind == "FRACTION":
+        return operation("divide", *formulas)
+    if head.kind == "BINOMIAL":
+        return call("binomial", *formulas)
+    if head.kind == "ROOT":
+        return operation("power", *formulas, number(0.5))
+    if head.text == "⟨":
+        if len(formulas) != 2:
+            raise Unread("`⟨` is understood only as an inner product")
+        return operation("dot", *formulas)
+    if len(formulas) != 1:
+        raise Unread("a list in brackets is not understood")
+    return formulas[0]

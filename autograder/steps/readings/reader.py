@@ -1,0 +1,242 @@
+"""One pass over an expression: the choices that it makes, and how far each operator reaches."""
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import pairwise
+from typing import TypeVar
+
+from autograder.steps import limits, patterns
+from autograder.steps.formulas import (
+    Formula,
+    Symbol,
+    add,
+    multiply,
+    negate,
+    operation,
+)
+from autograder.steps.limits import Budget, Unread
+from autograder.steps.syntax import Expression, Factor, Run, Term, parse
+from autograder.steps.tokens import Tokens
+from autograder.steps.vocabulary import Vocabulary
+
+Option = TypeVar("Option")
+# Reads a factor, and takes what it acts on from the run that follows it.
+Dispatch = Callable[["Reader", Factor, Run], tuple[Formula, Run]]
+
+
+class Reader:
+    def __init__(
+        self,
+        dispatch: Dispatch,
+        vocabulary: Vocabulary,
+        budget: Budget,
+        plan: tuple[int, ...],
+        local: Sequence[Symbol],
+    ) -> None:
+        self.dispatch = dispatch
+        self.vocabulary = vocabulary
+        self.budget = budget
+        self.plan = plan  # The option to take at each of the first choices.
+        self.choices: dict[Hashable, tuple[int, int]] = {}  # By place: option taken, of how many.
+        self.local = {symbol.name: symbol for symbol in local}
+        self.enclosing: list[Expression] = []
+        self.bound: tuple[str, ...] = ()  # The indices of the sums that we are in.
+        self.depth = 0
+        self.doubt = ""
+        self.implied = False
+        self.counters: set[str] = set()  # Index letters used as numbers.
+
+    def choose(self, place: Hashable, options: Sequence[Option]) -> Option:
+        """Places that are written alike are read alike."""
+        options = list(dict.fromkeys(options))
+        if len(options) == 1:
+            return options[0]
+        made = len(self.choices)
+        planned = self.plan[made] if made < len(self.plan) else 0
+        taken, _ = self.choices.setdefault((place, len(options)), (planned, len(options)))
+        return options[taken]
+
+    def untried(self) -> list[tuple[int, ...]]:
+        taken = tuple(option for option, _ in self.choices.values())
+        return [
+            (*taken[:position], option)
+            for position, (_, count) in enumerate(self.choices.values())
+            for option in range(1, count)
+            if position >= len(self.plan)
+        ]
+
+    def tokens(self, tokens: Tokens) -> Formula:
+        self.budget.spend(len(tokens) * 5)
+        return self.expression(parse(self.vocabulary.recognise(tokens)))
+
+    def expression(self, expression: Expression) -> Formula:
+        self.enclosing.append(expression)
+        terms = self.enclose_evaluated(patterns.join_signed_operands(expression))
+        formulas = []
+        while terms:
+            formula, used = self.term(terms)
+            formulas.append(formula)
+            terms = terms[used:]
+        self.enclosing.pop()
+        return add(*formulas)
+
+    def enclose_evaluated(self, terms: Expression) -> Expression:
+        """Puts in a bracket what each bar of `F|_a^b` evaluates: its term, or more, or less."""
+        for last, (negative, run) in enumerate(terms):
+            for end, factor in enumerate(run):
+                if (bar := patterns.bar(factor)) is None:
+                    continue
+                self.budget.spend(10 * sum(len(term.factors) for term in terms))
+                scripts = patterns.limits(factor.scripts[bar + 1 :])
+                before = (*run[:end], factor._replace(scripts=factor.scripts[:bar]))
+                first, start = self.choose(("bar", terms), self.starts(terms[:last], before))
+                inside: Expression
+                if start:
+                    inside = (Term(False, before[start:]),)
+                else:
+                    inside, negative = (*terms[first:last], Term(negative, before)), False
+                bracket = patterns.bracket(inside)._replace(scripts=scripts)
+                term = Term(negative, (*run[:start], bracket, *run[end + 1 :]))
+                return self.enclose_evaluated((*terms[:first], term, *terms[last + 1 :]))
+        return terms
+
+    def starts(self, earlier: Expression, run: Run) -> list[tuple[int, int]]:
+        """The term and the factor at which what stands before a bar may begin."""
+        last = len(earlier)
+        found = [(last, 0)]
+        for start, (previous, factor) in enumerate(pairwise(run), 1):
+            is_operand = factor.head.kind not in ("TIMES", "SLASH")
+            is_argument = patterns.is_simple_argument(previous, factor)
+            is_taken = previous.head.kind == "SLASH" or patterns.is_function(previous)
+            if is_operand and not is_argument and not is_taken:
+                found.append((last, start))
+        for first in reversed(range(last)):
+            if any(s.token.kind == "LIMITS" for f in earlier[first].factors for s in f.scripts):
+                break
+            found.append((first, 0))
+        return found
+
+    def term(self, terms: Expression) -> tuple[Formula, int]:
+        """The first term, and how many it takes in: a sum may reach over a plus sign."""
+        negative, factors = terms[0]
+        used = 1
+        if len(terms) > 1 and (start := self.open_operator(factors)) is not None:
+            operators = factors[start:]
+            count = next(
+                i for i, factor in enumerate(operators) if not patterns.is_operator(factor)
+            )
+            used = self.choose(("reach", terms), self.reaches(operators[:count], terms))
+            if used > 1:
+                # Does the minus of `-\sum a + b` belong to a alone?
+                inside = negative and self.choose(("minus", terms), (False, True))
+                body = (Term(inside, operators[count:]), *terms[1:used])
+                factors = (*factors[: start + count], patterns.bracket(body))
+                negative = negative and not inside
+        formula = self.product(factors)
+        return negate(formula) if negative else formula, used
+
+    def open_operator(self, factors: Run) -> int | None:
+        """Where the first sum or derivative stands whose operand has no closing bracket."""
+        for start, factor in enumerate(factors[:-1]):
+            if patterns.is_operator(factor) and not patterns.is_operator(factors[-1]):
+                is_enclosed = all(
+                    map(patterns.is_operator, factors[start:-1])
+                ) and patterns.is_bracket(factors[-1])
+                return start if patterns.is_big(factor) or not is_enclosed else None
+        return None
+
+    def reaches(self, operators: Run, terms: Expression) -> list[int]:
+        letters = {
+            letter
+            for factor in operators
+            if patterns.is_big(factor)
+            for letter in patterns.bound(factor.head)
+        }
+        self.budget.spend(10 * sum(len(term.factors) for term in terms))
+        needed = 1
+        for position, term in enumerate(terms[1:], 2):
+            if letters & patterns.loose_subscripts(term):
+                needed = position
+        if not letters and any(
+            patterns.is_operator(factor) for term in terms[1:] for factor in term.factors
+        ):
+            return [1]
+        if letters and needed == 1:
+            return [1]  # Nobody sums terms without the index unless a bracket says so.
+        return [needed, 1, len(terms)]
+
+    def product(self, run: Run) -> Formula:
+        if not run:
+            raise Unread("an operator has nothing to act on")
+        if any(patterns.is_one_number(*pair) for pair in pairwise(run)):
+            self.doubt = "two numbers side by side may be one"
+        factors: list[Formula] = []
+        while run:
+            kind, text = run[0].head.kind, run[0].head.text
+            if kind in ("SLASH", "TIMES") and (not factors or len(run) == 1):
+                raise Unread(f"`{text}` is not understood here")
+            if kind == "SLASH":
+                divisor, run = self.operand(run[1:], whole_first=True)
+                factors[-1] = operation("divide", factors[-1], divisor)
+            elif kind == "TIMES":
+                factor, run = self.unit(run[1:])
+                if text == "·":
+                    factors = [operation("dot", multiply(*factors), factor)]
+                else:
+                    factors.append(factor)
+            else:
+                factor, run = self.unit(run)
+                factors.append(factor)
+        return multiply(*factors)
+
+    def operand(
+        self, run: Run, whole_first: bool = False, divides: bool = False
+    ) -> tuple[Formula, Run]:
+        """What `/` or `\\ln` acts on: the next factor, or all up to the next explicit operator."""
+        start = run
+        first, run = self.unit(run)
+        options = [(first, run)]
+        factors = [first]
+        while (
+            run and run[0].head.kind not in ("TIMES", "SLASH") and not patterns.is_function(run[0])
+        ):
+            factor, run = self.unit(run)
+            self.budget.spend(len(start))
+            factors.append(factor)
+            options.append((multiply(*factors), run))
+        if divides and len(run) > 1 and run[0].head.kind == "SLASH":
+            divisor, run = self.operand(run[1:], whole_first=True)
+            options.append((operation("divide", multiply(*factors), divisor), run))
+        if whole_first and start[0].head.kind != "NUMBER":
+            options.reverse()
+        return self.choose(("operand", start), options)
+
+    def scope(self, run: Run, is_linear: bool = False) -> tuple[Run, Run]:
+        """What a sum or derivative acts on: the rest of the term, or a natural part of it."""
+        self.budget.spend(3 * len(run))
+        ends, breaks = [len(run)], []
+        for position, factor in enumerate(run[1:], 1):
+            previous = run[position - 1]
+            if not patterns.is_complete(previous):
+                continue
+            if (
+                factor.head.kind in ("TIMES", "SLASH")
+                or patterns.is_operator(factor)
+                or patterns.leibniz(factor)
+            ):
+                breaks.append(position)
+            elif not (is_linear or patterns.is_simple_argument(previous, factor)):
+                ends.append(position)
+        end = self.choose(("scope", run), [*ends[:3], *breaks[:3]])
+        return run[:end], run[end:]
+
+    def unit(self, run: Run) -> tuple[Formula, Run]:
+        """One factor, with its arguments if it takes any; and the rest of the run."""
+        self.budget.spend(3)
+        self.depth += 1
+        if not run:
+            raise Unread("an operator has nothing to act on")
+        if self.depth > limits.MAX_NESTING:
+            raise Unread("the expression is nested too deeply")
+        formula, rest = self.dispatch(self, run[0], run[1:])
+        self.depth -= 1
+        return formula, rest

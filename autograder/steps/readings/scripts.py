@@ -1,0 +1,139 @@
+"""Reading what is attached to a factor: powers, primes, subscripts and limits."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from autograder.steps import patterns
+from autograder.steps.formulas import (
+    Formula,
+    Symbol,
+    add,
+    call,
+    negate,
+    number,
+    operation,
+    reference,
+)
+from autograder.steps.limits import Unread
+from autograder.steps.readings.reader import Reader
+from autograder.steps.syntax import Expression, Run, Script
+from autograder.steps.tokens import Token, show
+from autograder.steps.vocabulary import is_index, subscripts
+
+
+def scripted(reader: Reader, formula: Formula, scripts: tuple[Script, ...]) -> Formula:
+    while scripts:
+        kinds = [script.token.kind for script in scripts[:2]]
+        lower = int(kinds == ["CARET", "SUB"])
+        if kinds[lower] == "SUB" and "=" in show(scripts[lower].token.sub):
+            scripts = patterns.limits(scripts)
+        formula, scripts = _script(reader, formula, *scripts[0]), scripts[1:]
+    return formula
+
+
+def _script(reader: Reader, formula: Formula, token: Token, power: Expression) -> Formula:
+    only = patterns.only_factor(power)
+    if token.kind == "LIMITS":
+        return _evaluated(reader, formula, token, power)
+    if only and only.head.text == "†":
+        return call("†", formula)
+    if only and str(only.head) == "t" and reader.choose(("t", formula), (False, True)):
+        return operation("transpose", formula)
+    if token.kind == "CARET":
+        if only and only.head.text == "(":
+            reader.doubt = "a superscript in brackets may be a label"
+        return operation("power", formula, reader.expression(power))
+    if token.kind == "PRIME" and (variable := _only_variable(reader)):
+        return operation("derivative", formula, variable)
+    if token.kind in ("TRANSPOSE", "PRIME"):
+        if token.kind == "PRIME":
+            reader.doubt = "a prime is not understood here"
+        return operation("transpose", formula)
+    if token.kind == "BANG":
+        return call("Γ", add(formula, number(1)))
+    if show(token.sub) == "2" and formula.value == "‖":
+        return formula
+    return component(reader, formula, subscripts(token))
+
+
+def _only_variable(reader: Reader) -> Formula | None:
+    """What a prime differentiates by, in an exercise about one real variable."""
+    variable = reader.tokens(reader.vocabulary.gradient) if reader.vocabulary.gradient else None
+    return variable if variable and variable.value.is_number else None
+
+
+def _evaluated(reader: Reader, formula: Formula, token: Token, upper: Expression) -> Formula:
+    """At a point, or between two limits."""
+    equals = next((i for i, part in enumerate(token.sub) if part.kind == "EQUALS"), -1)
+    letters = subscripts(token)
+    if equals < 0 and upper and all(letter in reader.vocabulary.ranges for letter in letters):
+        entry = component(reader, formula, letters)
+        return operation("power", entry, reader.expression(upper))
+    points = [reader.tokens(token.sub[equals + 1 :])]
+    if upper:
+        points.append(reader.expression(upper))
+    if equals < 0:
+        variable = _unnamed_variable(reader, formula, points)
+    else:
+        variable = reader.tokens(token.sub[:equals])
+    if variable.operation != "symbol":
+        raise Unread(f"`{token}` is not understood")
+    values = [operation("at", formula, variable, point) for point in points]
+    if not upper:
+        return values[0]
+    if formula.order and points[1] == number(2):  # The square of a slope.
+        return operation("power", values[0], points[1])
+    return add(values[1], negate(values[0]))
+
+
+def _unnamed_variable(reader: Reader, formula: Formula, points: list[Formula]) -> Formula:
+    """That of a derivative, or else any of the numbers in the formula."""
+    options = [part.arguments[1] for part in formula.walk() if part.operation == "derivative"]
+    if not options and len(points) == 2 and all(symbol.is_number for symbol in formula.symbols):
+        in_limits = {symbol for point in points for symbol in point.symbols}
+        plain = [s for s in formula.symbols if not (s.is_size or s.indices or s.parameters)]
+        if any(symbol.body for symbol in formula.symbols) or in_limits.issuperset(plain):
+            reader.doubt = "the limits do not name their variable"
+        options = [reference(symbol) for symbol in sorted(plain, key=in_limits.__contains__)]
+    if not options:
+        raise Unread("the limits do not name their variable")
+    return reader.choose(("variable", tuple(points), tuple(options)), options)
+
+
+def at_bracket(
+    reader: Reader, derivative: Formula, rest: Run, variable: Formula | None = None
+) -> tuple[Formula, Run]:
+    """A bracket after a derivative is a factor, or the point at which it is taken."""
+    if not rest or rest[0].head.text != "(" or len(rest[0].parts) > 1 or not derivative.order:
+        return derivative, rest
+    variable = variable or _only_variable(reader)
+    is_name = patterns.only_factor(rest[0].parts[0]) is not None
+    if not variable or variable.operation != "symbol":
+        if is_name:
+            reader.doubt = "this may be the derivative at a point"
+        return derivative, rest
+    is_likely = is_name and variable.value.is_number
+    if not reader.choose(("point", rest[0]), (is_likely, not is_likely)):
+        return derivative, rest
+    formula = operation("at", derivative, variable, reader.expression(rest[0].parts[0]))
+    return scripted(reader, formula, rest[0].scripts), rest[1:]
+
+
+def index(reader: Reader, text: str, size: Symbol | None = None) -> Formula:
+    if text.isascii() and text.isdigit():
+        return number(int(text))
+    if is_index(text):
+        return Formula("index", value=(text, size))
+    for declared in reader.vocabulary.sizes:
+        if declared.name == text:
+            return reference(declared)
+    raise Unread(f"the subscript `{text}` is not understood")
+
+
+def component(reader: Reader, formula: Formula, letters: Sequence[str]) -> Formula:
+    if not letters:
+        return formula
+    if not all(letter in reader.vocabulary.ranges for letter in letters):
+        raise Unread(f"the subscript `{''.join(letters)}` is not understood")
+    sizes = tuple(reader.vocabulary.ranges[letter] for letter in letters)
+    return Formula("component", (formula, *map(partial(index, reader), letters, sizes)), sizes)
