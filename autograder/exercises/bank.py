@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from autograder.errors import UsageError
+from autograder.exercises.importing import read_text, with_imports
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the book's exercises inside the package; a checkout keeps them beside it.
@@ -46,7 +47,7 @@ class Exercise:
 
     @cached_property
     def source(self) -> str:
-        return _read(self.path)
+        return read_text(self.path)
 
     @cached_property
     def title(self) -> str:
@@ -62,38 +63,25 @@ class Exercise:
 
     @cached_property
     def points(self) -> int:
-        found = re.findall(r"^@law\(points=(\d+)\)", _read(self.laws_path), re.MULTILINE)
+        found = re.findall(r"^@law\(points=(\d+)\)", read_text(self.laws_path), re.MULTILINE)
         return sum(map(int, found))
 
     @cached_property
     def files(self) -> dict[str, str]:
         """Every source in the bank that a verdict depends on, by path from the bank's root."""
-        found: dict[Path, str] = {}
-        waiting = [self.path, self.laws_path]
-        while waiting:
-            path = waiting.pop()
-            if path in found:
-                continue
-            found[path] = _read(path)
-            imports = re.findall(r"^\s*from (\.+)([\w.]*) import \(?([\w\s,]+)", found[path], re.M)
-            for dots, module, names in imports:
-                for name in [module] if module else re.findall(r"\w+", names):
-                    helper = path.parents[len(dots) - 1] / f"{name.replace('.', '/')}.py"
-                    waiting += [helper] if helper.is_file() else []
-        return {path.relative_to(self.root).as_posix(): found[path] for path in sorted(found)}
+        return self._by_name(with_imports(self.path, self.laws_path))
+
+    @cached_property
+    def symbol_files(self) -> dict[str, str]:
+        """Likewise for the checking of derivations; empty if it declares no symbols."""
+        return self._by_name(with_imports(self.symbols_path) if self.symbols_path.exists() else {})
+
+    def _by_name(self, texts: dict[Path, str]) -> dict[str, str]:
+        return {path.relative_to(self.root).as_posix(): text for path, text in texts.items()}
 
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(repr(self.files).encode()).hexdigest()
-
-
-def _read(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except FileNotFoundError:
-        raise UsageError(f"{path}: this file of the exercise is missing") from None
-    except UnicodeDecodeError:
-        raise UsageError(f"{path}: save it as UTF-8") from None
 
 
 class Bank:

@@ -1,21 +1,17 @@
 """Imports an exercise: its reference, its laws and its listed answers."""
 
 import functools
-import hashlib
-import importlib
 import inspect
-import sys
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from autograder.errors import UsageError
 from autograder.exercises.bank import Exercise
+from autograder.exercises.importing import import_file
 from autograder.kit.declarations import Answer
 
 Functions = dict[str, Callable[..., Any]]
@@ -40,24 +36,10 @@ class Loaded:
 
 
 def _import(exercise: Exercise, path: Path) -> ModuleType:
-    # A package per version of the exercise: relative imports work, and no edit is ever missed.
-    package = (
-        "prml_" + hashlib.sha256(f"{exercise.root}{exercise.digest}".encode()).hexdigest()[:16]
-    )
-    if package not in sys.modules:
-        spec = ModuleSpec(package, None, is_package=True)
-        spec.submodule_search_locations = [str(exercise.root)]
-        sys.modules[package] = module_from_spec(spec)
-        importlib.invalidate_caches()
-    parts = path.relative_to(exercise.root).with_suffix("").parts
-    # Cached bytecode is keyed by whole seconds and size, so it can hide a quick one-digit edit.
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        return importlib.import_module(".".join([package, *parts]))
+        return import_file(path, exercise.root, exercise.digest)
     except Exception as error:
         raise UsageError(describe_fault(exercise, error, path)) from error
-    finally:
-        sys.dont_write_bytecode = before
 
 
 def describe_fault(exercise: Exercise, error: BaseException, path: Path) -> str:

@@ -46,7 +46,7 @@ class Assignment:
 
     @cached_property
     def key(self) -> str:
-        symbols = [e.symbols_path.read_bytes() for e in self.exercises if e.symbols_path.exists()]
+        symbols = [exercise.symbol_files for exercise in self.exercises]
         exercises = [self.exercise_key(exercise) for exercise in self.exercises]
         return cache.digest(exercises, symbols, self.seed, self.limits, self.confine)
 

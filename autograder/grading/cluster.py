@@ -37,11 +37,7 @@ class Parcel:
 
 
 def _parcel(assignment: Assignment) -> Parcel:
-    sources = {e.id: dict(e.files) for e in assignment.exercises}
-    for exercise in assignment.exercises:
-        if exercise.symbols_path.exists():
-            name = exercise.symbols_path.relative_to(exercise.root).as_posix()
-            sources[exercise.id][name] = exercise.symbols_path.read_text(encoding="utf-8-sig")
+    sources = {e.id: e.files | e.symbol_files for e in assignment.exercises}
     return Parcel(assignment, assignment.key, cache.code_digest(), sources)
 
 

@@ -98,8 +98,8 @@ class Grader:
         written = steps.find_derivations(work.cells)
         for judge, result in zip(self.judges, results):
             text, path = written.get(result["id"], ""), judge.exercise.symbols_path
-            if "=" in text and path.exists():
-                key = cache.digest(text, path.read_bytes())
+            if "=" in text and judge.exercise.symbol_files:
+                key = cache.digest(text, judge.exercise.symbol_files)
                 if key not in judge.steps:
                     report = steps.check(text, self._load_symbols(path))
                     judge.remember({key: dict(steps.summarise(report))})

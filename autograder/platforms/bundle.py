@@ -80,8 +80,8 @@ def _exercise_files(exercises: list[Exercise]) -> Files:
     files = {"autograder/bank/README.txt": b"The chosen exercises of the book.\n"}
     for exercise in exercises:
         folder = folders[exercise.root]
-        files |= {f"{folder}/{name}": text.encode() for name, text in exercise.files.items()}
-        if exercise.symbols_path.exists():
-            name = exercise.symbols_path.relative_to(exercise.root).as_posix()
-            files[f"{folder}/{name}"] = exercise.symbols_path.read_bytes()
+        files |= {
+            f"{folder}/{name}": text.encode()
+            for name, text in (exercise.files | exercise.symbol_files).items()
+        }
     return files

@@ -1,13 +1,13 @@
 """How an exercise declares its symbols. docs/derivations.md is the manual."""
 
 import re
-import runpy
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Any
 
 from autograder.errors import UsageError
+from autograder.exercises.importing import import_file, with_imports
 from autograder.steps.draws import Draw
 
 
@@ -101,7 +101,8 @@ class Symbols:
 
 def load_symbols(path: Path) -> Symbols:
     try:
-        symbols = runpy.run_path(str(path)).get("SYMBOLS")
+        path = Path(path).resolve()
+        symbols = vars(import_file(path, path.parent, with_imports(path))).get("SYMBOLS")
     except Exception as error:
         raise UsageError(f"{path}: {type(error).__name__}: {error}") from error
     if not isinstance(symbols, Symbols):
