@@ -1,7 +1,6 @@
 import argparse
 import functools
 import textwrap
-from concurrent.futures import ProcessPoolExecutor
 
 from autograder.audit.exercise import Audit, audit_exercise
 from autograder.audit.texts import audit_texts
@@ -9,6 +8,7 @@ from autograder.commands import options
 from autograder.errors import UsageError
 from autograder.exercises.bank import BOOK, Bank, Exercise
 from autograder.exercises.generated import stale_files
+from autograder.workers import worker_pool
 
 COLUMNS = ("laws", "right_forms", "mistakes", "mutants", "killed", "equivalent")
 
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
 
     print("  ".join(["exercise", *COLUMNS, "seconds", "findings"]).replace("_", " "), flush=True)
     audits = []
-    with ProcessPoolExecutor(min(args.jobs, len(exercises))) as pool:
+    with worker_pool(min(args.jobs, len(exercises))) as pool:
         for audit in pool.map(work, exercises):
             audits.append(audit)
             print(_row(audit.id, [audit]), flush=True)
