@@ -17,9 +17,21 @@ CASES = r"""
 1.1  f      y_n = \sum_{j=1}^M w_jx_n^j
 1.1  h      A_{00} = N
 1.1  u      w_i = \sum_j A^{-1}_{ij}T_j
+1.1  f      \frac{\partial E}{\partial w_i} = \sum_n (y_n+t_n)x_n^i
 1.2  h      \frac{\partial\tilde E}{\partial w_i} = \sum_{j=0}^M A_{ij}w_j-T_i
 1.2  u      \frac{\partial}{\partial w_i}\sum_{j=1}^M w_j^2 = 2w_i
+1.9  f      \nabla\ln\mathcal N(\mathbf x|\bm\mu,\Sigma) = \Sigma^{-1}(\mathbf x-\bm\mu)
+1.9  u      At the mode, $$\nabla\ln\mathcal N(\mathbf x|\bm\mu,\Sigma) = \Sigma^{-1}(\mathbf x-\bm\mu)$$
+1.9  uu     $$\frac{d}{dx}g(x) = 0$$ $$\frac{x-\mu}{\sigma^2} = x-\mu$$
+1.9  hu     \frac{d}{dx}(x-\mu)^2 = 2(x-\mu) = 0
+1.9  u      \Sigma^{-1}\boldsymbol\mu = \Sigma^{-1}\mathbf x
+1.9  u      0 = x-\mu
+1.9  u      \nabla\ln\mathcal N(\mathbf x|\bm\mu,\Sigma) = \Sigma^{-1}(\mathbf x-\bm\mu) \quad (x=\mu)
+1.9  uu     \nabla\ln\mathcal N(\mathbf x|\bm\mu,\Sigma) = \Sigma^{-1}(\mathbf x-\bm\mu), \quad x = \mu
+1.9  u      $$\nabla\ln\mathcal N(\mathbf x|\bm\mu,\Sigma) = \Sigma^{-1}(\mathbf x-\bm\mu)$$ with $x = \mu$.
+1.10 f      The cross term drops out: $$Var[x+z] = Var[x]-Var[z]$$
 1.10 u      By independence, $$E[x_jx_k] = E[x_j]E[x_k]$$
+1.11 u      \sum_n(x_n-m)^2 = \sum_n x_n^2-Nm^2
 1.11 hf     $$\mathcal L = \sum_n\ln\mathcal N(x_n|\mu,\sigma^2)$$ $$\frac{\partial\mathcal L}{\partial\mu} = \sum_n x_n$$
 1.11 hu     For $N = 1$: $$\mu = \mu$$ $$\mu_{ML} = x_1$$
 1.11 u      \sum_{n=1}^N x_n - \mu = 0
@@ -45,7 +57,12 @@ CASES = r"""
 1.20 u      To second order, $$\ln(1+\epsilon) = \epsilon-\epsilon^2/2$$
 1.20 u      Since $D \gg 1$ we get $$\hat r^2 = D\sigma^2$$
 1.20 u      \ln p'(r) = \frac{D-1}{r}-\frac{r}{\sigma^2}
+1.30 u      KL(p||q) = 0
+1.30 uu     KL(p||q) = \ln\frac{s}{\sigma} \quad (m = \mu),\quad s = \sigma
+1.41 u      I[x,y] = \sum_{x,y}p(x,y)\ln 1
 2.1  hf     \sum_x x\,p(x|\mu) = \mu = \sum_x p(x|\mu)
+2.3  f      \binom Nm = \frac{N!}{(N-m)!\,(m+1)!}
+2.3  u      (1+x)^{n+1} = \sum_m\binom{n+1}{m}x^m
 2.3  uf     It holds for $N = 0$: $$(1+x)^N = 1$$ Next, $$(1+x)^{N+1} = 2+x$$
 2.3  hu     It holds for $N = 0$. $$x = x$$ $$(1+x)^N = 1$$
 2.3  uu     Let $$N = 0$$ Then $$(1+x)^N = 1$$
@@ -53,6 +70,8 @@ CASES = r"""
 2.3  h      \sum_m \binom Nm x^m = (1+x)^N
 2.3  u      \sum_m \binom{N+1}m x^m = (1+x)^{N+1}
 2.3  u      \sum_{m}\binom{N}{m-1}x^m = x(1+x)^N
+2.4  h      Var[m] = N\mu(1-\mu)
+2.4  u      E[m] = n\mu
 2.4  f      \sum_m m\,\mathrm{Bin}(m|N,\mu) = \mu
 2.6  h      \left[\mu^a(1-\mu)^b\right]_{\mu=0}^{1} = 0
 2.6  h      \frac{\mu^a}{a}\Big|_0^1 = \frac1a
@@ -73,16 +92,24 @@ CASES = r"""
 2.19 f      u_i^T\Sigma u_j = I_{ij}
 2.19 u      \Sigma_{jk} = \sum_i\lambda_iu_{ji}u_{ki}
 2.22 u      AA^{-1} = \mathbf 1
+2.27 f      cov[y] = A\,cov[x]+B\,cov[z]
+2.27 u      cov[y] = cov[x]+cov[z]
 2.34 h      \frac{\partial}{\partial\Sigma_{ij}}\ln|\Sigma| = \Sigma^{-1}_{ij}
+2.36 f      \frac{\partial}{\partial v}\frac{(x_N-\mu)^2}{v} = \frac{(x_N-\mu)^2}{v^2}
 2.42 h      \left[-\frac1be^{-b\lambda}\right]_0^\infty = \frac1b
 2.42 u      \left[\lambda^ae^{-b\lambda}\right]_{\lambda=0}^\infty = 0
 2.51 h      \cos(\pi/2) = 0
+2.54 u      p''(\theta) = -m\,p(\theta)
+3.7  f      Comparing the linear terms, $$m_N = S_N(S_0m_0+\beta\Phi^Tt)$$
+3.7  u      Comparing the quadratic terms, $$(w-m_N)^TS_N^{-1}(w-m_N) = w^TS_N^{-1}w$$
+3.7  u      \beta\Phi^T(t-\Phi w) = S_0^{-1}(w-m_0)
 3.7  uhf    $$\mathbf{M} = S_N^{-1}$$ $$\mathbf M = S_0^{-1}+\beta\Phi^T\Phi$$ $$S_N = \mathbf M$$
 3.7  u      \boldsymbol\beta\Phi^T = \Phi^T
 3.7  u      Keeping the quadratic terms: $$(t-\Phi w)^T(t-\Phi w) = w^T\Phi^T\Phi w$$
 3.9  u      \mathcal M = \phi^TS_N\phi
 3.11 uh     $$M = S_N^{-1}$$ $$S_NM = I$$
 3.11 u      \mathbf M^{-1} = S_N
+3.18 u      From the quadratic terms, $$E = \frac12w^TAw$$
 4.2  h      \mathbf{T}\mathbf{a} = -b\mathbf{1}
 4.2  f      \mathbf{T}\mathbf{a} = b\mathbf{1}
 4.2  hh     \mathbf{1}^T{\bf 1} = \mathbb 1_N^T\mathbf 1_N = N

@@ -40,6 +40,8 @@ class Checker:
         )
         self.readings: dict[Tokens, list[Reading]] = {}
         self.slips: list[Slip] = []
+        self.first_special_case = cues.first_special_case(self.markdown)
+        self.is_general = True  # No equation so far may have led into a special case.
         self.assumed: int | None = None  # The line of a condition that later steps may rest on.
         self.aside: int | None = None  # That of a value such as a = 0, which governs one display.
         self.settings: dict[
@@ -54,6 +56,8 @@ class Checker:
                 self.aside = self.aside if previous.chain == equation.chain else None
             previous = equation
             finding = self.within_budget(equation)
+            if finding.verdict == "unread" or (finding.verdict == "holds" and finding.detail):
+                self.is_general = False
             if equation.is_step:
                 findings.append((equation, finding, len(self.vocabulary.spellings)))
         # "where u = ..." comes after the steps that use u.
@@ -98,7 +102,8 @@ class Checker:
     def examine(self, equation: Equation) -> Finding:
         try:
             lefts, rights = self.read(equation.left), self.read(equation.right)
-            finding = self.judge.judge(equation, lefts, rights)
+            self.is_general = self.is_general and not self.may_turn_aside(equation)
+            finding = self.judge.judge(equation, lefts, rights, self.is_general)
         except Unread as problem:
             finding = Finding("unread", _sentence(str(problem)))
         if finding.verdict == "holds":
@@ -126,6 +131,10 @@ class Checker:
             else:
                 self.assumed = self.line(equation.sign.offset)
         return self.blame(equation, finding) if finding.verdict == "fails" else finding
+
+    def may_turn_aside(self, equation: Equation) -> bool:
+        end = equation.math.offset + len(equation.math.latex)
+        return not equation.is_step or self.first_special_case < end or cues.is_qualified(equation)
 
     def is_index_range(self, equation: Equation) -> bool:
         return show(equation.left) in self.vocabulary.ranges

@@ -16,12 +16,22 @@ _DEFINING = _any_of(
     r"substitution|change (?:of )?variable|(?:write|writing|set|setting|substitut(?:e|ing))\W*$"
 )
 _INEXACT = _any_of(
-    r"up to|drop|omit|ignor|neglect|discard|absorb|"
+    r"up to|(?<!cross.term )(?<!cross.terms )drop|omit|ignor|neglect|discard|absorb|"
     r"approximat|only the terms|terms (?:that|which) (?:depend|involve|contain)|"
     r"terms (?:involving|depending|containing)|in the limit|proportional|"
     r"(?:first|second|leading)[- ]order|taylor|stirling|asymptot|(?:large|small)\b|"
-    r"(?<=\\)(?:gg|ll)\b|keeping|(?:quadratic|linear) (?:terms?|part)"
+    r"(?<=\\)(?:gg|ll)\b|keeping"
 )
+_SOME_TERMS = _any_of(r"(?:quadratic|linear) (?:terms?|part)")
+_MATCHING = _any_of(r"match|compar|equat(?:e|ing)|read(?:ing)? off|from the (?:quadratic|linear)")
+_SPECIAL_CASE = _any_of(
+    r"(?:if|iff|at|let|put)\b|when|where|case|special|particular|suppos|assum|tak(?:e|ing)\b|"
+    r"choos|putting|letting|set|plug|substitut|insert|evaluat|solv|satisf|condition|check|"
+    r"mode|peak|max|min(?!us)|optim|stationar|critical|extrem|map\b|zero|orthogonal|"
+    r"equal|same|identi|coincid|match|agree|independent|factori[sz]|plain|reduc|recover|"
+    r"for\b(?! (?:each|every|all|any))"
+)
+_BESIDE = re.compile(r"\([^()]*=|=[^=]*(?: [,&] |  )[^=]*=")  # A second statement on a row.
 _SUPPOSING = _any_of(
     r"suppos|assum\w+(?: that)?\W*$|unless|contradict|special case|for example|for instance|"
     r"e\.g|wrong|incorrect|false\b|not true|mistake|boundary|solve\W*$|"
@@ -49,8 +59,24 @@ def defines(equation: Equation) -> bool:
     return equation.sign.text in (":=", "≡") or bool(_DEFINING.search(words))
 
 
-def is_inexact(equation: Equation) -> bool:
-    return bool(_INEXACT.search(f"{_words(equation)} {equation.math.after}"))
+def is_inexact(equation: Equation, is_coefficient: bool) -> bool:
+    """Keeping the linear terms is not exact, but what comes of matching their coefficients is."""
+    words = f"{_words(equation)} {equation.math.after}"
+    if _SOME_TERMS.search(words) and not (is_coefficient and _MATCHING.search(words)):
+        return True
+    return bool(_INEXACT.search(words))
+
+
+def first_special_case(markdown: str) -> int:
+    """The offset of the first word that hints at one, or else of the end."""
+    found = _SPECIAL_CASE.search(markdown)
+    return found.start() if found else len(markdown)
+
+
+def is_qualified(equation: Equation) -> bool:
+    """Whether a special case may be named after it, in its row or its sentence."""
+    after = equation.math.after
+    return bool("=" in after or _SPECIAL_CASE.search(after) or _BESIDE.search(equation.remarks))
 
 
 def supposes(equation: Equation) -> bool:

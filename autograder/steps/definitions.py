@@ -73,6 +73,8 @@ def define(
         indices = {letter: ranges[letter] for letter in (*written, *ranges)}
         symbol = Symbol(show(name.tokens), indices, body, parameters)
         doubt = "it can be read in too many ways" if readings[_MAX_MEANINGS:] else reading.doubt
+        if reading.counters:
+            doubt = f"`{min(reading.counters)}` is read as an index"
         found.append((Spelling(name.tokens, symbol, parameters=name.parameters), doubt))
     return found
 

@@ -17,6 +17,7 @@ from autograder.steps.limits import Misshapen, Unread
 from autograder.steps.model import World
 from autograder.steps.readings import Reading
 from autograder.steps.report import Verdict
+from autograder.steps.symbols import Case
 from autograder.steps.values import is_number, magnitude
 
 Pair = tuple[Formula, Formula]
@@ -49,9 +50,16 @@ class Judge:
         return {spelling.symbol for spelling in self.comparer.model.vocabulary.spellings}
 
     def confirm(
-        self, lefts: list[Reading], rights: list[Reading], where: Selection | None = None
+        self,
+        lefts: list[Reading],
+        rights: list[Reading],
+        where: Selection | None = None,
+        is_general: bool = False,
     ) -> Finding | None:
-        """What to say if it is true on some reading, in some world."""
+        """What to say if it is true on some reading, in some world.
+
+        `is_general` says that nothing in the text so far points to a special case.
+        """
         pairs = [(a.formula, b.formula) for a, b in itertools.product(lefts, rights)]
         pairs.sort(key=_rests_on)
         for (after_slip, supposed), group in itertools.groupby(pairs, key=_rests_on):
@@ -62,11 +70,34 @@ class Judge:
                 if fitting and supposed:
                     return Finding("unread", f"It is true only for what line {supposed} supposes.")
                 if fitting and case and case.aside:
+                    if is_general and case.announced and self.is_accident(pair, case):
+                        continue
                     return Finding("unread", f"It is true only {case.meaning}.")
                 if fitting:
                     self.conventions = fitting
                     return Finding("holds", f"It is true {case.meaning}." if case else "", pair)
         return None
+
+    def is_accident(self, pair: Pair, case: Case) -> bool:
+        """Whether it is a general formula whose slip the case hides, and no condition for the case.
+
+        Its right side still has what the case sets, and it says 0 = 0 there or expands a name.
+        """
+        left, right = pair
+        targets = self.comparer.model.set_by[case]
+        if targets.isdisjoint(right.symbols) or right.operation == "symbol":
+            return False
+        general, special = self.worlds()[0], World(case, self.conventions[0])
+        try:
+            before, after = (self.comparer.draws(*pair, w)[0] for w in (general, special))
+            if not self.varies(right) or all(
+                np.allclose(a.left, b.left) for a, b in zip(before, after)
+            ):
+                return False  # One side has been worked out for the case.
+        except Unread:
+            return False
+        is_name = left.operation == "symbol" and left.value.body is not None
+        return is_name or self.comparer.agree(left, number(0), special)
 
     def fitting(self, pair: Pair, world: World, where: Selection | None) -> list[tuple[float, ...]]:
         def agrees(convention: tuple[float, ...]) -> bool:
@@ -125,8 +156,10 @@ class Judge:
             self.unsure |= model.multipliers
         return bool(fitting)
 
-    def judge(self, equation: Equation, lefts: list[Reading], rights: list[Reading]) -> Finding:
-        if finding := self.confirm(lefts, rights):
+    def judge(
+        self, equation: Equation, lefts: list[Reading], rights: list[Reading], is_general: bool
+    ) -> Finding:
+        if finding := self.confirm(lefts, rights, is_general=is_general):
             return finding
         lefts, rights = self.evaluable(lefts), self.evaluable(rights)
         left, right = self.likeliest(lefts, rights)
@@ -146,7 +179,8 @@ class Judge:
             equation.doubt
             or left.doubt
             or right.doubt
-            or self.doubt_in_values(equation, draws, ambiguous)
+            or self.doubt_in_counters(left, right, draws)
+            or self.doubt_in_values(equation, pair, draws, ambiguous)
             or self.doubt_in_notation(left, right)
         )
         if doubt:
@@ -193,10 +227,30 @@ class Judge:
                     )
         return None
 
-    def doubt_in_values(self, equation: Equation, draws: list[list[Point]], ambiguous: bool) -> str:
+    def doubt_in_counters(self, left: Reading, right: Reading, draws: list[list[Point]]) -> str:
+        """An index letter used as a number may be the student's own symbol, as n for N.
+
+        It is not if it is a power or a count, which start at 0, and the step is plainly about it.
+        """
+        ranges = index_ranges(self.comparer.model.vocabulary, left.formula, right.formula)
+        sides = left.formula.free, right.formula.free
+        points = [point for each in draws for point in each]
+        is_mostly_false = sum(point.gap > CLEAR for point in points) > 0.6 * len(points)
+        for letter in sorted(left.counters | right.counters):
+            is_subscript = any(free.get(letter) for free in sides)
+            is_variable = all(free.keys() == {letter} for free in sides)
+            if not (
+                ranges[letter].start == 0 and is_mostly_false and (is_subscript or is_variable)
+            ):
+                return f"`{letter}` is read as an index"
+        return ""
+
+    def doubt_in_values(
+        self, equation: Equation, pair: Pair, draws: list[list[Point]], ambiguous: bool
+    ) -> str:
         points = [point for each in draws for point in each]
         differing = sum(any(point.gap > CLEAR for point in each) for each in draws)
-        if cues.is_inexact(equation):
+        if cues.is_inexact(equation, _is_coefficient(pair[0])):
             return "the text says that it is not exact"
         if points[0].gap == np.inf:
             return "their shapes differ" if ambiguous or _is_layout(points[0]) else ""
@@ -228,7 +282,7 @@ class Judge:
                 return f"`{symbol.name}` may have been given another meaning"
         parts = [part for reading in (left, right) for part in reading.formula.walk()]
         subscripts = [index for p in parts if p.operation == "symbol" for index in p.arguments]
-        if any(part.order for part in parts) and any(index.symbols for index in subscripts):
+        if any(map(_may_be_constrained, parts)) and any(index.symbols for index in subscripts):
             return "a constraint may have been used to eliminate the last variable"
         for side, other in ((left.formula, right.formula), (right.formula, left.formula)):
             for wider in itertools.islice(_with_wider_sums(side), _MAX_WIDER_SUMS):
@@ -293,6 +347,26 @@ class Judge:
 
 def _names_vary(readings: list[Reading]) -> bool:
     return len({frozenset(reading.formula.symbols) for reading in readings}) > 1
+
+
+def _is_coefficient(side: Formula) -> bool:
+    """A single term such as `S^{-1} m`, with no name in it for an error or a density."""
+    if side.operations & {"add", "sum", "call", "apply", "expectation"}:
+        return False
+    return not any(
+        symbol.parameters
+        or symbol.loose
+        or (symbol.body and symbol.body.operations & {"call", "sum"})
+        for symbol in side.symbols
+    )
+
+
+def _may_be_constrained(part: Formula) -> bool:
+    """Whether it is a derivative by anything but a lone number."""
+    if part.operation != "derivative":
+        return isinstance(part.value, Symbol) and part.order > 0
+    variables = part.arguments[1].symbols
+    return not all(s.is_number and not s.indices and not s.body for s in variables)
 
 
 def _with_wider_sums(formula: Formula) -> Iterator[Formula]:

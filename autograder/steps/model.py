@@ -60,6 +60,7 @@ class Model:
         self.constants: dict[Symbol, declared.Convention] = {}
         self.samples: dict[tuple[World, int], Sample] = {}
         self.solved_for: dict[Symbol, None] = {}  # What the cases set.
+        self.set_by: dict[declared.Case, set[Symbol]] = {case: set() for case in symbols.cases}
         self.multipliers: set[Symbol] = set()  # Those of them that depend on a convention.
         for declaration in symbols.declarations:
             with _blame(declaration.name):
@@ -217,6 +218,7 @@ class Model:
                 }
             sample.entries |= entries
             self.solved_for[target.value] = None
+            self.set_by[case].add(target.value)
             if formula.reaches & self.constants.keys():
                 self.multipliers.add(target.value)
         return sample

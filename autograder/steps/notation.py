@@ -26,7 +26,7 @@ def _greek() -> dict[str, tuple[str, str]]:
 # Recognised with or without a backslash.
 WORDS = _words(
     "exp ln log sinh cosh tanh sin cos tan arctan erfc erf det Tr tr trace diag const cov var "
-    "logit sigmoid lim max min"
+    "Cov Var logit sigmoid lim max min"
 )
 BARE_COMMANDS = _words("sigma Sigma lambda alpha beta theta phi Phi mu pi")
 

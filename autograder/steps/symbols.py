@@ -74,10 +74,13 @@ class Convention:
 class Case:
     """A special point, such as the optimum: the equations set drawn symbols, in order."""
 
-    def __init__(self, meaning: str, *equations: str, aside: bool = False) -> None:
+    def __init__(
+        self, meaning: str, *equations: str, aside: bool = False, announced: bool = False
+    ) -> None:
         self.meaning = meaning
         self.equations = equations
         self.aside = aside  # What is true only here may be a remark or a slip, so it is unread.
+        self.announced = announced  # An aside that nobody turns to without saying so.
 
 
 Declaration = Size | Drawn | Defined | Subset | Convention

@@ -1,29 +1,13 @@
-"""The symbols of exercise 1.1, for the step checker."""
+from autograder.steps import Case, Defined, Symbols
 
-import numpy as np
-
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
-from autograder.steps.draws import real
+from .notation import POLYNOMIAL
+from .notation_draws import NORMAL_EQUATIONS
 
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [5, 6], indices="n m"),
-    Size("M", "the order", [2, 3], indices="i j k l", start=0),
-    Drawn("x_n", "an input", real(), also=["x"]),
-    Drawn("t_n", "its target", real()),
-    Drawn("w_j", "a coefficient", real()),
-    Defined(
-        r"y(x_n, \mathbf{w}) = \sum_j w_j x_n^j",
-        "the polynomial",
-        also=["y_n", "y(x_n)", "y(x, w)"],
-    ),
+    *POLYNOMIAL,
     Defined(r"E = \frac12 \sum_n (y_n - t_n)^2", "the error"),
     Defined(r"A_{ij} = \sum_n x_n^{i + j}", "an entry of the matrix"),
-    Defined(r"T_i = \sum_n x_n^i t_n", "an entry of the right side"),
-    Drawn(
-        r"\mathrm{best}_j",
-        "",
-        lambda draw: np.linalg.solve(draw.value("A_{ij}"), draw.value("T_i")),
-    ),
+    *NORMAL_EQUATIONS,
     cases=[Case("at the minimum", r"w_j = \mathrm{best}_j")],
     goals=[r"A_{ij} = \sum_n x_n^{i + j}", r"T_i = \sum_n x_n^i t_n"],
 )

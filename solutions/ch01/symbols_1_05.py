@@ -1,11 +1,6 @@
-"""The symbols of exercise 1.5, for the step checker."""
-
 from autograder.steps import Defined, Random, Size, Symbols
 
-
-def three_values(draw):
-    return draw.rng.uniform(-1.5, 1.5, 3), draw.rng.dirichlet([4, 4, 4])
-
+from .notation import three_values
 
 SYMBOLS = Symbols(
     Size("M", "the order of the polynomial", [2, 3], indices="i j k l", start=0),

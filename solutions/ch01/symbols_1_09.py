@@ -1,5 +1,3 @@
-"""The symbols of exercise 1.9, for the step checker."""
-
 from autograder.steps import Case, Drawn, Size, Symbols
 from autograder.steps.draws import covariance, positive, real
 
@@ -13,5 +11,9 @@ SYMBOLS = Symbols(
     Drawn(r"\boldsymbol{\Sigma}", "its covariance", covariance("D")),
     gradient=r"\mathbf{x}",
     # A wrong factor in a derivative vanishes here too, so what is true only here is not confirmed.
-    cases=[Case("at the mode", r"x = \mu", r"\mathbf{x} = \boldsymbol{\mu}", aside=True)],
+    cases=[
+        Case(
+            "at the mode", r"x = \mu", r"\mathbf{x} = \boldsymbol{\mu}", aside=True, announced=True
+        )
+    ],
 )

@@ -1,12 +1,7 @@
-"""The symbols of exercise 1.10, for the step checker."""
-
 from autograder.steps import Defined, Drawn, Random, Size, Symbols
 from autograder.steps.draws import positive, real
 
-
-def three_values(draw):
-    return draw.rng.uniform(-1.5, 1.5, 3), draw.rng.dirichlet([4, 4, 4])
-
+from .notation import three_values
 
 SYMBOLS = Symbols(
     Size("K", "the number of terms", [3], indices="k j i l"),

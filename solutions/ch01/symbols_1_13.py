@@ -1,22 +1,10 @@
-"""The symbols of exercise 1.13, for the step checker."""
+from autograder.steps import Case, Defined, Drawn, Symbols
+from autograder.steps.draws import real
 
-import numpy as np
-
-from autograder.steps import Case, Defined, Drawn, Random, Size, Symbols
-from autograder.steps.draws import positive, real
-
-
-def gaussian(draw):
-    """Quadrature nodes, exact for polynomials of degree up to 5."""
-    nodes, weights = np.polynomial.hermite_e.hermegauss(3)
-    return draw.value(r"\mu") + draw.value(r"\sigma") * nodes, weights / weights.sum()
-
+from .notation_draws import GAUSSIAN_SAMPLE
 
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [3], indices="n m l k i j"),
-    Drawn(r"\mu", "the mean", real()),
-    Drawn(r"\sigma", "the standard deviation", positive()),
-    Random("x_n", "an observation", gaussian),
+    *GAUSSIAN_SAMPLE,
     Drawn("c", "the fixed centre", real()),
     Defined(r"s = \sqrt{\frac{1}{N} \sum_n (x_n - c)^2}", "the root of the estimate"),
     cases=[Case("at the true mean", r"c = \mu")],

@@ -1,5 +1,3 @@
-"""The symbols of exercise 1.15, for the step checker."""
-
 from autograder.steps import Case, Defined, Size, Symbols
 
 SYMBOLS = Symbols(

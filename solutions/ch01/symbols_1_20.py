@@ -1,14 +1,14 @@
-"""The symbols of exercise 1.20, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Size, Symbols
 from autograder.steps.draws import positive, real
+
+from .notation import SPHERE_AREA
 
 SYMBOLS = Symbols(
     Size("D", "the dimension", [3, 4, 6], indices="i"),
     Drawn(r"\sigma", "the standard deviation", positive()),
     Drawn("r", "the radius", positive()),
     Drawn(r"\epsilon", "a small step", real(low=0.05, high=0.3)),
-    Defined(r"S_D = \frac{2 \pi^{D/2}}{\Gamma(D/2)}", "the area of the unit sphere"),
+    SPHERE_AREA,
     Drawn(r"\mathrm{shell}", "", lambda draw: 1),
     Defined(
         r"p(r) = \frac{(S_D r^{D-1})^{\mathrm{shell}}}{(2 \pi \sigma^2)^{D/2}}"

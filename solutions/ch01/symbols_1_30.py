@@ -1,16 +1,7 @@
-"""The symbols of exercise 1.30, for the step checker."""
-
-import numpy as np
-
 from autograder.steps import Case, Defined, Drawn, Random, Symbols
 from autograder.steps.draws import positive, real
 
-
-def gaussian(draw):
-    """Quadrature nodes, exact for polynomials of degree up to 5."""
-    nodes, weights = np.polynomial.hermite_e.hermegauss(3)
-    return draw.value(r"\mu") + draw.value(r"\sigma") * nodes, weights / weights.sum()
-
+from .notation_draws import gaussian
 
 SYMBOLS = Symbols(
     Drawn(r"\mu", "the mean of $p$", real()),
@@ -26,7 +17,7 @@ SYMBOLS = Symbols(
         "the divergence",
         also=["KL(p || q)", r"D_{KL}(p \| q)"],
     ),
-    cases=[Case("when the two are equal", r"m = \mu", r"s = \sigma", aside=True)],
+    cases=[Case("when the two are equal", r"m = \mu", r"s = \sigma", aside=True, announced=True)],
     goals=[
         r"\mathrm{KL}(p \| q)"
         r" = \ln \frac{s}{\sigma} + \frac{\sigma^2 + (\mu - m)^2}{2 s^2} - \frac12"

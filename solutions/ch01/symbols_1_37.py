@@ -1,48 +1,9 @@
-"""The symbols of exercise 1.37, for the step checker."""
+from autograder.steps import Symbols
 
-from autograder.steps import Defined, Drawn, Size, Symbols
-from autograder.steps.draws import positive
-
-
-def table(draw):
-    weights = positive()(draw)
-    return weights / weights.sum()
-
+from .notation import JOINT_TABLE, mutual_information
 
 SYMBOLS = Symbols(
-    Size("X", "", [3], indices="x i"),
-    Size("Y", "", [4], indices="y j"),
-    # x and y are indices, which `p(x, y)` leaves out. `p(x_x, y_y)` matches p(x_i, y_j).
-    Drawn(r"\mathrm{joint}_{xy}", "", table, also=["p(x, y)", "p(y, x)", "p(x_x, y_y)"]),
-    Defined(r"\mathrm{row}_x = \sum_y p(x, y)", "", also=["p(x)", "p(x_x)"]),
-    Defined(r"\mathrm{column}_y = \sum_x p(x, y)", "", also=["p(y)", "p(y_y)"]),
-    Defined(r"\mathrm{forward}_{xy} = p(x, y) / p(x)", "", also=["p(y | x)", "p(y_y | x_x)"]),
-    Defined(r"\mathrm{backward}_{xy} = p(x, y) / p(y)", "", also=["p(x | y)", "p(x_x | y_y)"]),
-    Defined(
-        r"\mathrm{H}[x] = -\sum_x p(x) \ln p(x)",
-        r"an entropy; sums over $x$ and $y$ are read, integrals are not",
-        also=["H(x)"],
-    ),
-    Defined(r"\mathrm{H}[y] = -\sum_y p(y) \ln p(y)", "the other", also=["H(y)"]),
-    Defined(
-        r"\mathrm{H}[x, y] = -\sum_x \sum_y p(x, y) \ln p(x, y)",
-        "the joint entropy",
-        also=["H[y, x]", "H(x, y)"],
-    ),
-    Defined(
-        r"\mathrm{H}[y \mid x] = -\sum_x \sum_y p(x, y) \ln p(y | x)",
-        "a conditional entropy",
-        also=["H(y | x)"],
-    ),
-    Defined(
-        r"\mathrm{H}[x \mid y] = -\sum_x \sum_y p(x, y) \ln p(x | y)",
-        "the other",
-        also=["H(x | y)"],
-    ),
-    Defined(
-        r"\mathrm{I}[x, y] = \sum_x \sum_y p(x, y) \ln \frac{p(x, y)}{p(x) p(y)}",
-        "",
-        also=["I[y, x]", "I(x, y)"],
-    ),
+    *JOINT_TABLE,
+    mutual_information(""),
     goals=["H[x, y] = H[y | x] + H[x]"],
 )

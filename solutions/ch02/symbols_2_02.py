@@ -1,7 +1,7 @@
-"""The symbols of exercise 2.2, for the step checker."""
-
 from autograder.steps import Defined, Drawn, Symbols
 from autograder.steps.draws import real
+
+from .notation import expectation, variance
 
 SYMBOLS = Symbols(
     # x is left out: a sum from -1 to 1 would be read as passing through 0.
@@ -12,15 +12,9 @@ SYMBOLS = Symbols(
         also=[r"p(+1 | \mu)", r"p(x=1 | \mu)", r"p(x=+1 | \mu)"],
     ),
     Defined(r"p(-1 \mid \mu) = (1 - \mu) / 2", "", also=[r"p(x=-1 | \mu)"]),
-    Defined(r"\mathbb{E}[x] = \mu", "the mean", also=["E[x]", r"\mathbb{E}(x)", "E(x)"]),
-    Defined(
-        r"\mathbb{E}[x^2] = 1", "the second moment", also=["E[x^2]", r"\mathbb{E}(x^2)", "E(x^2)"]
-    ),
-    Defined(
-        r"\operatorname{var}[x] = 1 - \mu^2",
-        "the variance",
-        also=[r"\mathrm{Var}[x]", r"\mathrm{var}(x)", r"\mathrm{Var}(x)"],
-    ),
+    expectation("x", r"\mu", "the mean"),
+    expectation("x^2", "1", "the second moment"),
+    variance("x", r"1 - \mu^2", "the variance"),
     Defined(
         r"\mathrm{H}[x] = \ln 2 - \frac{1 - \mu}{2} \ln(1 - \mu)"
         r" - \frac{1 + \mu}{2} \ln(1 + \mu)",

@@ -1,12 +1,10 @@
-"""The symbols of exercise 2.3, for the step checker."""
+from autograder.steps import Case, Defined, Drawn, Symbols
+from autograder.steps.draws import positive
 
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
-from autograder.steps.draws import positive, real
+from .notation import BINOMIAL
 
 SYMBOLS = Symbols(
-    Size("N", "the number of trials", [4, 5, 6], indices="m k j l n", start=0),
-    Drawn(r"\mu", "the probability of a 1", real(low=0.2, high=0.8)),
-    Defined(r"\operatorname{Bin}(m, N, \mu) = \binom{N}{m} \mu^m (1 - \mu)^{N - m}", ""),
+    *BINOMIAL,
     Drawn("x", "the polynomial's variable", positive()),
     Drawn("a", "a number", positive()),
     Drawn("b", "another", positive()),

@@ -1,7 +1,7 @@
-"""The symbols of exercise 2.6, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import probability, real
+
+from .notation import expectation, variance
 
 SYMBOLS = Symbols(
     Drawn("a", "the first parameter", real(low=1.5, high=4)),
@@ -12,21 +12,9 @@ SYMBOLS = Symbols(
         r" = \frac{\Gamma(a + b)}{\Gamma(a) \Gamma(b)} \mu^{a - 1} (1 - \mu)^{b - 1}",
         "",
     ),
-    Defined(
-        r"\mathbb{E}[\mu] = \frac{a}{a + b}",
-        "its mean",
-        also=[r"E[\mu]", r"\mathbb{E}(\mu)", r"E(\mu)"],
-    ),
-    Defined(
-        r"\mathbb{E}[\mu^2] = \frac{a (a + 1)}{(a + b) (a + b + 1)}",
-        "its second moment",
-        also=[r"E[\mu^2]", r"\mathbb{E}(\mu^2)", r"E(\mu^2)"],
-    ),
-    Defined(
-        r"\operatorname{var}[\mu] = E[\mu^2] - E[\mu]^2",
-        "its variance",
-        also=[r"\mathrm{Var}[\mu]", r"\mathrm{var}(\mu)", r"\mathrm{Var}(\mu)"],
-    ),
+    expectation(r"\mu", r"\frac{a}{a + b}", "its mean"),
+    expectation(r"\mu^2", r"\frac{a (a + 1)}{(a + b) (a + b + 1)}", "its second moment"),
+    variance(r"\mu", r"E[\mu^2] - E[\mu]^2", "its variance"),
     Defined(
         r"\operatorname{mode}[\mu] = \frac{a - 1}{a + b - 2}",
         "the mode",

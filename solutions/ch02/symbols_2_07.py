@@ -1,5 +1,3 @@
-"""The symbols of exercise 2.7, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import positive, probability
 

@@ -1,7 +1,7 @@
-"""The symbols of exercise 2.12, for the step checker."""
-
 from autograder.steps import Defined, Drawn, Symbols
 from autograder.steps.draws import real
+
+from .notation import expectation, variance
 
 SYMBOLS = Symbols(
     Drawn("a", "the lower end", real(low=-1.5, high=0.5)),
@@ -13,16 +13,8 @@ SYMBOLS = Symbols(
         r" + \frac{|b - x|}{b - x})",
         "",
     ),
-    Defined(r"\mathbb{E}[x] = (a + b) / 2", "the mean", also=["E[x]", r"\mathbb{E}(x)", "E(x)"]),
-    Defined(
-        r"\mathbb{E}[x^2] = (a^2 + a b + b^2) / 3",
-        "the second moment",
-        also=["E[x^2]", r"\mathbb{E}(x^2)", "E(x^2)"],
-    ),
-    Defined(
-        r"\operatorname{var}[x] = (b - a)^2 / 12",
-        "the variance",
-        also=[r"\mathrm{Var}[x]", r"\mathrm{var}(x)", r"\mathrm{Var}(x)"],
-    ),
+    expectation("x", "(a + b) / 2", "the mean"),
+    expectation("x^2", "(a^2 + a b + b^2) / 3", "the second moment"),
+    variance("x", "(b - a)^2 / 12", "the variance"),
     goals=["E[x] = (a + b) / 2", "var[x] = (b - a)^2 / 12"],
 )

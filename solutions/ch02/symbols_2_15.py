@@ -1,19 +1,7 @@
-"""The symbols of exercise 2.15, for the step checker."""
-
-import numpy as np
-
 from autograder.steps import Defined, Drawn, Random, Size, Symbols
 from autograder.steps.draws import covariance, real
 
-
-def gaussian_nodes(draw):
-    """Equally likely points that have the Gaussian's moments up to the third."""
-    half = np.linalg.qr(draw.rng.normal(size=(4, *draw.size("D"))))[0]
-    white = 2 * np.concatenate([half, -half])
-    return draw.value(r"\mu") + white @ np.linalg.cholesky(draw.value(r"\Sigma")).T, np.full(
-        8, 1 / 8
-    )
-
+from .notation_draws import gaussian_nodes
 
 SYMBOLS = Symbols(
     Size("D", "the dimension", [2, 3], indices="i j k"),

@@ -1,7 +1,7 @@
-"""The symbols of exercise 2.16, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import positive, real
+
+from .notation import expectation, variance
 
 SYMBOLS = Symbols(
     Drawn(r"\mu_1", "the first mean", real()),
@@ -11,16 +11,8 @@ SYMBOLS = Symbols(
     Drawn("x", "the sum", real()),
     Drawn("x_2", "its second term", real()),
     Defined("x_1 = x - x_2", "its first"),
-    Defined(
-        r"\mathbb{E}[x] = \mu_1 + \mu_2",
-        "the mean of the sum",
-        also=["E[x]", r"\mathbb{E}(x)", "E(x)"],
-    ),
-    Defined(
-        r"\operatorname{var}[x] = 1 / \tau_1 + 1 / \tau_2",
-        "its variance",
-        also=[r"\mathrm{Var}[x]", r"\mathrm{var}(x)", r"\mathrm{Var}(x)"],
-    ),
+    expectation("x", r"\mu_1 + \mu_2", "the mean of the sum"),
+    variance("x", r"1 / \tau_1 + 1 / \tau_2", "its variance"),
     Defined(r"\mathrm{H}[x] = \frac12 (1 + \ln(2 \pi var[x]))", "its entropy", also=["H(x)"]),
     # Spelt as aliases, so that the densities are not read as one function p at different points.
     Defined(
@@ -38,6 +30,7 @@ SYMBOLS = Symbols(
             "where the integrand peaks",
             r"x_2 = \frac{\tau_1 (x - \mu_1) + \tau_2 \mu_2}{\tau_1 + \tau_2}",
             aside=True,
+            announced=True,
         )
     ],
     goals=[r"H[x] = \frac12 (1 + \ln(2 \pi (1 / \tau_1 + 1 / \tau_2)))"],

@@ -1,15 +1,6 @@
-"""The symbols of exercise 2.22, for the step checker."""
-
-import numpy as np
-
 from autograder.steps import Case, Defined, Drawn, Size, Symbols
-from autograder.steps.draws import real
 
-
-def invertible(size):
-    """Well conditioned, and not symmetric."""
-    return lambda draw: real(size, size, low=-0.6, high=0.6)(draw) + 2 * np.eye(*draw.size(size))
-
+from .notation_draws import invertible
 
 SYMBOLS = Symbols(
     Size("D", "the dimension", [3], indices="i j k l"),

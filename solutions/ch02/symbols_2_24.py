@@ -1,16 +1,9 @@
-"""The symbols of exercise 2.24, for the step checker."""
-
-import numpy as np
-
 from autograder.steps import Defined, Drawn, Size, Symbols
 from autograder.steps.draws import real
 
+from .notation_draws import invertible
+
 TOP, BOTTOM = r"\mathrm{top}", r"\mathrm{bottom}"
-
-
-def invertible(size):
-    """Well conditioned, and not symmetric."""
-    return lambda draw: real(size, size, low=-0.6, high=0.6)(draw) + 2 * np.eye(*draw.size(size))
 
 
 SYMBOLS = Symbols(

@@ -1,35 +1,12 @@
-"""The symbols of exercise 2.30, for the step checker."""
+from autograder.steps import Symbols
 
-from autograder.steps import Defined, Drawn, Size, Symbols
-from autograder.steps.draws import covariance, real
-
-X, Y = r"\mathrm{inputs}", r"\mathrm{outputs}"
+from .notation import expectation
+from .notation_linear_gaussian import DENSITIES, LINEAR_GAUSSIAN
 
 SYMBOLS = Symbols(
-    Size(X, "", [2]),
-    Size(Y, "", [3]),
-    Drawn(r"\mathbf{x}", "the first variable", real(X)),
-    Drawn(r"\boldsymbol{\mu}", "its mean", real(X)),
-    Drawn(r"\boldsymbol{\Lambda}", "its precision", covariance(X)),
-    Drawn(r"\mathbf{y}", "the second variable", real(Y)),
-    Drawn(r"\mathbf{A}", "the linear map", real(Y, X)),
-    Drawn(r"\mathbf{b}", "the offset", real(Y)),
-    Drawn(r"\mathbf{L}", "the precision of the noise", covariance(Y)),
-    Defined(
-        r"\mathbb{E}[\mathbf{x}] = \mu",
-        "the top of the joint mean",
-        also=[r"E[\mathbf{x}]", r"\mathbb{E}(\mathbf{x})", r"E(\mathbf{x})"],
-    ),
-    Defined(
-        r"\mathbb{E}[\mathbf{y}] = A \mu + b",
-        "its bottom",
-        also=[r"E[\mathbf{y}]", r"\mathbb{E}(\mathbf{y})", r"E(\mathbf{y})"],
-    ),
-    # Spelt as aliases, so that the densities are not read as one function p at different points.
-    Defined(r"\mathrm{prior} = \mathcal{N}(x | \mu, \Lambda^{-1})", "", also=["p(x)"], loose=True),
-    Defined(
-        r"\mathrm{likelihood} = \mathcal{N}(y | A x + b, L^{-1})", "", also=["p(y | x)"], loose=True
-    ),
-    Defined(r"\mathrm{joint} = p(x) p(y | x)", "", also=["p(x, y)", "p(y, x)", "p(z)"], loose=True),
+    *LINEAR_GAUSSIAN,
+    expectation(r"\mathbf{x}", r"\mu", "the top of the joint mean"),
+    expectation(r"\mathbf{y}", r"A \mu + b", "its bottom"),
+    *DENSITIES,
     goals=[r"E[x] = \mu", r"E[y] = A \mu + b"],
 )

@@ -1,14 +1,12 @@
-"""The symbols of exercise 2.34, for the step checker."""
-
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import covariance, real
+
+from .notation import VECTORS
 
 BEST = r"\Sigma = \frac{1}{N} \sum_n (x_n - \mu) (x_n - \mu)^T"
 
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [6, 7], indices="n m"),
-    Size("D", "the dimension", [2], indices="i j k l"),
-    Drawn(r"\mathbf{x}_n", "a point", real("D")),
+    *VECTORS,
     Drawn(r"\boldsymbol{\mu}", "the mean", real("D")),
     Drawn(r"\boldsymbol{\Sigma}", "the covariance", covariance("D")),
     Defined(

@@ -1,5 +1,3 @@
-"""The symbols of exercise 2.35, for the step checker."""
-
 import numpy as np
 
 from autograder.steps import Case, Defined, Drawn, Random, Size, Symbols

@@ -1,11 +1,10 @@
-"""The symbols of exercise 2.36, for the step checker."""
-
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import positive, real, stacked
 
+from .notation import NUMBERS
+
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [4, 5, 7], indices="n m i"),
-    Drawn("x_n", "a point", real()),
+    *NUMBERS,
     Drawn(r"\mu", "the known mean", real()),
     Drawn("v", "the variance", positive()),
     Defined(r"\sigma = \sqrt{v}", "its root"),

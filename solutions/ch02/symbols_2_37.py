@@ -1,7 +1,7 @@
-"""The symbols of exercise 2.37, for the step checker."""
-
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import covariance, real, stacked
+
+from .notation import VECTORS
 
 
 def scatter(count, centre):
@@ -11,9 +11,7 @@ def scatter(count, centre):
 UNKNOWN = ["S_{N-1} = " + scatter("N - 1", r"\mu_{N-1}"), "S_N = " + scatter("N", r"\mu_N")]
 
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [6, 7], indices="n m"),
-    Size("D", "the dimension", [2], indices="i j k l"),
-    Drawn(r"\mathbf{x}_n", "a point", real("D")),
+    *VECTORS,
     Drawn(r"\boldsymbol{\mu}", "the known mean", real("D")),
     Drawn(r"\boldsymbol{\Sigma}", "the covariance", covariance("D")),
     Defined(

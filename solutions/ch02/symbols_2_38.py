@@ -1,26 +1,9 @@
-"""The symbols of exercise 2.38, for the step checker."""
+from autograder.steps import Case, Symbols
 
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
-from autograder.steps.draws import positive, real
+from .notation import UNKNOWN_MEAN
 
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [4, 5, 7], indices="n m i"),
-    Drawn("x_n", "a point", real()),
-    Drawn(r"\mu", "the unknown mean", real()),
-    Drawn(r"\sigma", "the known standard deviation", positive()),
-    Drawn(r"\mu_0", "the prior mean", real()),
-    Drawn(r"\sigma_0", "the prior standard deviation", positive()),
-    Defined(
-        r"\mu_\mathrm{ML} = \frac{1}{N} \sum_n x_n",
-        "the mean of the points",
-        also=[r"\mu_{ML}", r"\bar{x}"],
-    ),
-    Defined(
-        r"\sigma_N = (1 / \sigma_0^2 + N / \sigma^2)^{-1/2}", "the posterior standard deviation"
-    ),
-    Defined(
-        r"\mu_N = \sigma_N^2 (\mu_0 / \sigma_0^2 + N \mu_{ML} / \sigma^2)", "the posterior mean"
-    ),
+    *UNKNOWN_MEAN,
     gradient=r"\mu",
     cases=[Case("at the posterior's peak", r"\mu = \mu_N")],
     goals=[

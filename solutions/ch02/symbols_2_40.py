@@ -1,12 +1,10 @@
-"""The symbols of exercise 2.40, for the step checker."""
-
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import covariance, real
 
+from .notation import VECTORS
+
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [6, 7], indices="n m"),
-    Size("D", "the dimension", [2], indices="i j k l"),
-    Drawn(r"\mathbf{x}_n", "a point", real("D")),
+    *VECTORS,
     Drawn(r"\boldsymbol{\mu}", "the unknown mean", real("D")),
     Drawn(r"\boldsymbol{\Sigma}", "the known covariance", covariance("D")),
     Drawn(r"\boldsymbol{\mu}_0", "the prior mean", real("D")),

@@ -1,7 +1,7 @@
-"""The symbols of exercise 2.42, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import positive, real
+
+from .notation import expectation, variance
 
 SYMBOLS = Symbols(
     Drawn("a", "the shape", real(low=1.5, high=4)),
@@ -11,26 +11,10 @@ SYMBOLS = Symbols(
     Defined(
         r"\mathrm{Gam}(\lambda, a, b) = \frac{b^a}{\Gamma(a)} \lambda^{a - 1} e^{-b \lambda}", ""
     ),
-    Defined(
-        r"\mathbb{E}[\lambda] = a / b",
-        "the mean",
-        also=[r"E[\lambda]", r"\mathbb{E}(\lambda)", r"E(\lambda)"],
-    ),
-    Defined(
-        r"\mathbb{E}[\lambda^2] = a (a + 1) / b^2",
-        "",
-        also=[r"E[\lambda^2]", r"\mathbb{E}(\lambda^2)", r"E(\lambda^2)"],
-    ),
-    Defined(
-        r"\mathbb{E}[\lambda^k] = \frac{\Gamma(a + k)}{b^k \Gamma(a)}",
-        "a moment",
-        also=[r"E[\lambda^k]", r"\mathbb{E}(\lambda^k)", r"E(\lambda^k)"],
-    ),
-    Defined(
-        r"\operatorname{var}[\lambda] = a / b^2",
-        "the variance",
-        also=[r"\mathrm{Var}[\lambda]", r"\mathrm{var}(\lambda)", r"\mathrm{Var}(\lambda)"],
-    ),
+    expectation(r"\lambda", "a / b", "the mean"),
+    expectation(r"\lambda^2", "a (a + 1) / b^2"),
+    expectation(r"\lambda^k", r"\frac{\Gamma(a + k)}{b^k \Gamma(a)}", "a moment"),
+    variance(r"\lambda", "a / b^2", "the variance"),
     Defined(
         r"\operatorname{mode}[\lambda] = (a - 1) / b",
         "the mode",

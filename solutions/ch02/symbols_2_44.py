@@ -1,11 +1,10 @@
-"""The symbols of exercise 2.44, for the step checker."""
-
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import positive, real
 
+from .notation import NUMBERS
+
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [4, 5, 7], indices="n m i"),
-    Drawn("x_n", "a point", real()),
+    *NUMBERS,
     Defined(
         r"\bar{x} = \frac{1}{N} \sum_n x_n",
         "the mean of the points",
@@ -24,7 +23,7 @@ SYMBOLS = Symbols(
     Defined(
         r"b_N = b + \frac12 (\beta \mu_0^2 - \beta_N \mu_N^2 + \sum_n x_n^2)", "the posterior rate"
     ),
-    cases=[Case("at the posterior mean", r"\mu = \mu_N", aside=True)],
+    cases=[Case("at the posterior mean", r"\mu = \mu_N", aside=True, announced=True)],
     goals=[
         r"\beta_N = \beta + N",
         "a_N = a + N / 2",

@@ -1,12 +1,10 @@
-"""The symbols of exercise 2.45, for the step checker."""
-
-from autograder.steps import Defined, Drawn, Size, Symbols
+from autograder.steps import Defined, Drawn, Symbols
 from autograder.steps.draws import covariance, real
 
+from .notation import VECTORS
+
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [6, 7], indices="n m"),
-    Size("D", "the dimension", [2], indices="i j k l"),
-    Drawn(r"\mathbf{x}_n", "a point", real("D")),
+    *VECTORS,
     Drawn(r"\boldsymbol{\mu}", "the known mean", real("D")),
     Drawn(r"\boldsymbol{\Lambda}", "the precision", covariance("D")),
     Drawn(r"\mathbf{W}", "the prior scale matrix", covariance("D")),

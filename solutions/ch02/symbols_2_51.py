@@ -1,5 +1,3 @@
-"""The symbols of exercise 2.51, for the step checker."""
-
 from autograder.steps import Defined, Drawn, Symbols
 from autograder.steps.draws import positive, real
 

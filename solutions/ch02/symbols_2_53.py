@@ -1,5 +1,3 @@
-"""The symbols of exercise 2.53, for the step checker."""
-
 from autograder.steps import Case, Drawn, Size, Symbols
 from autograder.steps.draws import positive, real
 

@@ -1,7 +1,7 @@
-"""The symbols of exercise 2.54, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import positive, real
+
+from .notation import BESSEL
 
 DENSITY = [r"p(\theta)", r"\frac{\exp(m \cos(\theta - \theta_0))}{2 \pi I_0(m)}"]
 
@@ -9,7 +9,7 @@ SYMBOLS = Symbols(
     Drawn(r"\theta", "the angle", real(low=-3, high=3)),
     Drawn(r"\theta_0", "the location", real(low=-1.3, high=1.3)),
     Drawn("m", "the concentration", positive()),
-    Defined(r"I_0(m) = \frac{1}{\pi} \int_0^\pi e^{m \cos t} dt", "the Bessel function"),
+    BESSEL,
     Defined(
         r"p(\theta) = \frac{\exp(m \cos(\theta - \theta_0))}{2 \pi I_0(m)}",
         "the density",
@@ -20,9 +20,9 @@ SYMBOLS = Symbols(
     gradient=r"\theta",
     # Asides, since a slope with the wrong sign is also 0 at these points.
     cases=[
-        Case("at the maximum", r"\theta = \theta_0", aside=True),
-        Case("at the minimum", r"\theta = \theta_0 + \pi", aside=True),
-        Case("at the minimum", r"\theta = \theta_0 - \pi", aside=True),
+        Case("at the maximum", r"\theta = \theta_0", aside=True, announced=True),
+        Case("at the minimum", r"\theta = \theta_0 + \pi", aside=True, announced=True),
+        Case("at the minimum", r"\theta = \theta_0 - \pi", aside=True, announced=True),
     ],
     goals=[
         tuple(rf"p'(\theta) = -m \sin(\theta - \theta_0) {p}" for p in DENSITY),

@@ -1,7 +1,7 @@
-"""The symbols of exercise 2.56, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Symbols
 from autograder.steps.draws import positive, probability, real
+
+from .notation import BESSEL
 
 SYMBOLS = Symbols(
     Drawn("x", "the variable", probability()),
@@ -9,7 +9,7 @@ SYMBOLS = Symbols(
     Drawn("b", "the second", real(low=1.2, high=3)),
     Drawn("m", "the concentration", positive()),
     Drawn(r"\theta_0", "the location", real(low=-1.3, high=1.3)),
-    Defined(r"I_0(m) = \frac{1}{\pi} \int_0^\pi e^{m \cos t} dt", "the Bessel function"),
+    BESSEL,
     # The three distributions share their notation. One of these switches is on at a time.
     Drawn(r"\mathrm{first}", "", lambda draw: 1),
     Drawn(r"\mathrm{second}", "", lambda draw: 0),

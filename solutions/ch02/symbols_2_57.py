@@ -1,5 +1,3 @@
-"""The symbols of exercise 2.57, for the step checker."""
-
 from autograder.steps import Defined, Drawn, Size, Symbols
 from autograder.steps.draws import covariance, real
 

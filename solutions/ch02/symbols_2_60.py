@@ -1,5 +1,3 @@
-"""The symbols of exercise 2.60, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Size, Symbols
 from autograder.steps.draws import positive, real
 

@@ -1,5 +1,3 @@
-"""The symbols of exercise 3.2, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Size, Symbols
 from autograder.steps.draws import real
 

@@ -1,7 +1,7 @@
-"""The symbols of exercise 3.11, for the step checker."""
-
 from autograder.steps import Case, Defined, Drawn, Size, Symbols
-from autograder.steps.draws import covariance, positive, real
+from autograder.steps.draws import covariance, real
+
+from .notation import NOISE_PRECISION
 
 NEW = r"\boldsymbol{\phi}_\mathrm{new}"
 
@@ -9,7 +9,7 @@ NEW = r"\boldsymbol{\phi}_\mathrm{new}"
 SYMBOLS = Symbols(
     Size("M", "the number of features", [3, 4], indices="i j"),
     Drawn(r"\mathbf{S}_N", "the posterior covariance", covariance("M")),
-    Drawn(r"\beta", "the noise precision", positive()),
+    NOISE_PRECISION,
     Drawn(r"\boldsymbol{\phi}", "the features at which we predict", real("M"), also=[r"\phi(x)"]),
     Drawn(NEW, "those of the new point", real("M"), also=[r"\phi_{N+1}", r"\phi(x_{N+1})"]),
     Defined(
@@ -22,6 +22,7 @@ SYMBOLS = Symbols(
             "where the variance does not drop",
             rf"\phi = \phi - \frac{{\phi^T S_N {NEW}}}{{{NEW}^T S_N {NEW}}} {NEW}",
             aside=True,
+            announced=True,
         ),
         Case("at the new point", rf"\phi = {NEW}", aside=True),
     ],

@@ -1,36 +1,15 @@
-"""The symbols of exercise 3.19, for the step checker."""
+from autograder.steps import Defined, Symbols
 
-from autograder.steps import Defined, Drawn, Size, Symbols
-from autograder.steps.draws import positive, real, stacked
+from .notation import EVIDENCE, LEAST_ERROR, LIKELIHOOD, LINEAR_MODEL, POSTERIOR, PRECISIONS, PRIOR
 
 SYMBOLS = Symbols(
-    Size("N", "the number of points", [5, 6], indices="n"),
-    Size("M", "the number of features", [2, 3], indices="i j"),
-    Drawn(r"\boldsymbol{\phi}_n", "a feature vector", real("M"), also=[r"\phi(x_n)"]),
-    Drawn(r"\boldsymbol{\Phi}", "the design matrix", stacked(r"\phi_n")),
-    Drawn("t_n", "a target", real()),
-    Drawn(r"\mathbf{t}", "all targets", stacked("t_n")),
-    Drawn(r"\mathbf{w}", "the weights", real("M")),
-    Drawn(r"\alpha", "the prior precision", positive()),
-    Drawn(r"\beta", "the noise precision", positive()),
-    Defined(r"\mathbf{A} = \alpha I_M + \beta \Phi^T \Phi", "the posterior precision"),
-    Defined(r"\mathbf{m}_N = \beta A^{-1} \Phi^T \mathbf{t}", "the posterior mean"),
-    Defined(
-        r"E(\mathbf{w}) = \frac{\beta}{2} \|\mathbf{t} - \Phi w\|^2 + \frac{\alpha}{2} w^T w",
-        "the regularised error",
-    ),
-    Defined(r"E_\mathrm{min} = E(m_N)", "the constant in (3.80)", also=[r"E_{\min}"]),
-    Defined(
-        r"p(\mathbf{t} \mid \mathbf{w}, \beta) = \mathcal{N}(\mathbf{t} | \Phi w, \beta^{-1} I_N)",
-        "the likelihood",
-        also=["p(t | w)"],
-    ),
-    Defined(r"p(\mathbf{w} \mid \alpha) = \mathcal{N}(w | 0 w, \alpha^{-1} I_M)", "the prior"),
-    Defined(
-        r"p(\mathbf{t} \mid \alpha, \beta)"
-        r" = \alpha^{M/2} (\beta / (2\pi))^{N/2} |A|^{-1/2} \exp(-E(m_N))",
-        "the evidence",
-    ),
+    *LINEAR_MODEL,
+    *PRECISIONS,
+    *POSTERIOR,
+    LEAST_ERROR,
+    LIKELIHOOD,
+    PRIOR,
+    EVIDENCE,
     # An integral over a vector is not computed, so this one is declared as a name.
     Defined(
         r"\int \exp\{-E(w)\} dw = \exp(-E(m_N)) (2\pi)^{M/2} |A|^{-1/2}",

@@ -1,20 +1,14 @@
-"""The symbols of exercise 4.3, for the step checker."""
-
 import numpy as np
 
-from autograder.steps import Case, Defined, Drawn, Size, Symbols
-from autograder.steps.draws import real, stacked
+from autograder.steps import Case, Drawn, Size, Symbols
+from autograder.steps.draws import real
+
+from .notation_least_squares import LEAST_SQUARES
 
 
 def constrained_targets(draw):
     A, b, T = draw.value("A"), draw.value("b"), real("K")(draw)
     return T - (T @ A.T + b) @ np.linalg.pinv(A).T
-
-
-def with_constant(draw):
-    features = real("M")(draw)
-    features[..., 0] = 1
-    return features
 
 
 SYMBOLS = Symbols(
@@ -25,13 +19,7 @@ SYMBOLS = Symbols(
     Drawn(r"\mathbf{A}", "their coefficients", real("Q", "K")),
     Drawn(r"\mathbf{b}", "their offsets", real("Q")),
     Drawn(r"\mathbf{t}_n", "a target that obeys them", constrained_targets),
-    Drawn(r"\boldsymbol{\phi}_n", "its features, the first of which is 1", with_constant),
-    Drawn(r"\boldsymbol{\phi}", "the features of a new input", with_constant),
-    Drawn(r"\mathbf{T}", "all targets, as rows", stacked("t_n")),
-    Drawn(r"\boldsymbol{\Phi}", "the design matrix", stacked(r"\phi_n")),
-    Drawn(r"\mathbf{u}", "a vector of $N$ ones", lambda draw: np.ones(draw.size("N"))),
-    Drawn(r"\mathbf{W}", "the weights", real("M", "K")),
-    Defined(r"\mathbf{y} = W^T \boldsymbol{\phi}", "the prediction"),
+    *LEAST_SQUARES,
     cases=[Case("at the minimum", r"W = (\Phi^T \Phi)^{-1} \Phi^T T")],
     goals=["A y + b = 0"],
 )

@@ -1,5 +1,3 @@
-"""The symbols of exercise 4.4, for the step checker."""
-
 from autograder.steps import Case, Convention, Defined, Drawn, Size, Symbols
 from autograder.steps.draws import real
 

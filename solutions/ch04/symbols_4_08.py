@@ -1,7 +1,7 @@
-"""The symbols of exercise 4.8, for the step checker."""
-
 from autograder.steps import Defined, Drawn, Size, Symbols
 from autograder.steps.draws import covariance, real, simplex
+
+from .notation import SIGMOID
 
 SYMBOLS = Symbols(
     Size("D", "the dimension", [3]),
@@ -15,7 +15,7 @@ SYMBOLS = Symbols(
     Defined(r"p(x) = \sum_k p(x, C_k)", ""),
     Defined(r"p(\mathcal{C}_k \mid \mathbf{x}) = p(x, C_k) / p(x)", "a posterior"),
     Defined(r"a = \ln \frac{p(x, C_1)}{p(x, C_2)}", "the log odds"),
-    Defined(r"\sigma(a) = \frac{1}{1 + e^{-a}}", "the logistic sigmoid"),
+    SIGMOID,
     Defined(r"\mathbf{w} = \Sigma^{-1} (\mu_1 - \mu_2)", "the weights"),
     Defined(
         r"w_0 = -\frac12 \mu_1^T \Sigma^{-1} \mu_1 + \frac12 \mu_2^T \Sigma^{-1} \mu_2"

@@ -1,19 +1,12 @@
-"""The symbols of exercise 4.9, for the step checker."""
+from autograder.steps import Case, Convention, Defined, Drawn, Size, Symbols
+from autograder.steps.draws import positive, probability, real
 
-from autograder.steps import Case, Convention, Defined, Drawn, Size, Subset, Symbols
-from autograder.steps.draws import (
-    one_hot,
-    positive,
-    probability,
-    real,
-)
+from .notation import CLASS_LABELS
 
 SYMBOLS = Symbols(
     Size("N", "the number of points", [5, 7], indices="n m"),
     Size("K", "the number of classes", [3], indices="k j l i"),
-    Drawn("t_{nk}", "a one-hot label", one_hot()),
-    Subset(r"\mathcal{C}_k", "the points of class $k$", "t_{nk}"),
-    Defined(r"N_k = \sum_n t_{nk}", "their number"),
+    *CLASS_LABELS,
     Drawn(
         r"\pi_k",
         "a prior",

@@ -1,16 +1,14 @@
-"""The symbols of exercise 4.10, for the step checker."""
+from autograder.steps import Case, Defined, Drawn, Size, Symbols
+from autograder.steps.draws import covariance, real, simplex
 
-from autograder.steps import Case, Defined, Drawn, Size, Subset, Symbols
-from autograder.steps.draws import covariance, one_hot, real, simplex
+from .notation import CLASS_LABELS
 
 SYMBOLS = Symbols(
     Size("N", "the number of points", [5], indices="n"),
     Size("K", "the number of classes", [3], indices="k j"),
     Size("M", "the number of features", [2]),
     Defined("D = M", ""),
-    Drawn("t_{nk}", "a one-hot label", one_hot()),
-    Subset(r"\mathcal{C}_k", "the points of class $k$", "t_{nk}"),
-    Defined(r"N_k = \sum_n t_{nk}", "their number"),
+    *CLASS_LABELS,
     Drawn(r"\boldsymbol{\phi}_n", "a feature vector", real("M"), also=["x_n"]),
     Drawn(r"\pi_k", "a prior", simplex(), also=["p(C_k)"]),
     Drawn(r"\boldsymbol{\mu}_k", "a class mean", real("M")),

@@ -1,7 +1,7 @@
-"""The symbols of exercise 4.14, for the step checker."""
-
 from autograder.steps import Defined, Drawn, Size, Symbols
 from autograder.steps.draws import positive, real
+
+from .notation import SIGMOID
 
 SYMBOLS = Symbols(
     Size("N", "the number of points", [3, 4], indices="n m"),
@@ -11,7 +11,7 @@ SYMBOLS = Symbols(
     Defined(r"a_n = \mathbf{w}^T \boldsymbol{\phi}_n", "an activation", loose=True),
     Drawn("t_n", "a target, 0 or 1", lambda draw: draw.value("a_n") > 0),
     Drawn("c", "a positive scale", positive(), also=[r"\alpha", r"\lambda", r"\kappa"]),
-    Defined(r"\sigma(a) = \frac{1}{1 + e^{-a}}", "the logistic sigmoid"),
+    SIGMOID,
     # Many write y_n and E for their values at the scaled weights.
     Defined(r"y_n = \sigma(a_n)", "a prediction", loose=True),
     Defined(

@@ -1,7 +1,7 @@
-"""The symbols of exercise 4.19, for the step checker."""
-
 from autograder.steps import Defined, Drawn, Size, Symbols
 from autograder.steps.draws import binary, real
+
+from .notation import PROBIT
 
 SYMBOLS = Symbols(
     Size("N", "the number of points", [3, 4], indices="n m"),
@@ -10,7 +10,7 @@ SYMBOLS = Symbols(
     Drawn(r"\boldsymbol{\phi}_n", "a feature vector", real("M"), also=[r"\phi(x_n)", "x_n"]),
     Drawn("t_n", "a target, 0 or 1", binary(), also=["t"]),
     Defined(r"a_n = \mathbf{w}^T \boldsymbol{\phi}_n", "an activation", also=["a"]),
-    Defined(r"\Phi(a) = \frac12 (1 + \operatorname{erf}(a / \sqrt{2}))", "the probit function"),
+    PROBIT,
     Defined(r"\phi(a_n) = \mathcal{N}(a_n | 0, 1)", ""),
     Defined(r"y_n = \Phi(a_n)", "a prediction", also=["y", r"\Phi_n"]),
     Defined(

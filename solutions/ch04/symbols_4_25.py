@@ -1,13 +1,13 @@
-"""The symbols of exercise 4.25, for the step checker."""
-
-from autograder.steps import Case, Defined, Drawn, Symbols
+from autograder.steps import Case, Drawn, Symbols
 from autograder.steps.draws import positive, real
+
+from .notation import PROBIT, SIGMOID
 
 SYMBOLS = Symbols(
     Drawn("a", "any real number", real(), also=["x"]),
     Drawn(r"\lambda", "the scale", positive()),
-    Defined(r"\sigma(a) = \frac{1}{1 + e^{-a}}", "the logistic sigmoid"),
-    Defined(r"\Phi(a) = \frac12 (1 + \operatorname{erf}(a / \sqrt{2}))", "the probit function"),
+    SIGMOID,
+    PROBIT,
     cases=[
         Case("at the origin", "a = 0"),
         Case("where the slopes match", "a = 0", r"\lambda = \sqrt{\pi / 8}"),

@@ -28,6 +28,7 @@ class Reading(NamedTuple):
     formula: Formula
     doubt: str = ""  # Why a mismatch on this reading would prove nothing.
     implied: bool = False  # An index was left out.
+    counters: frozenset[str] = frozenset()  # Free index letters that are used as numbers.
 
 
 def read(
@@ -47,9 +48,8 @@ def read(
         reader = Reader(_dispatch, vocabulary, budget, pending.popleft(), local)
         try:
             formula = reader.expression(expression)
-            for letter in sorted(reader.counters & formula.free.keys()):
-                reader.doubt = f"`{letter}` is read as an index"
-            readings.setdefault(formula, Reading(formula, reader.doubt, reader.implied))
+            counters = frozenset(reader.counters & formula.free.keys())
+            readings.setdefault(formula, Reading(formula, reader.doubt, reader.implied, counters))
         except Unread as error:
             if not reader.plan:
                 problem = str(error)

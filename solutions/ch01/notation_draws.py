@@ -1,0 +1,29 @@
+"""The shared symbols of Chapter 1 that need NumPy, which is slow to import."""
+
+import numpy as np
+
+from autograder.steps import Defined, Drawn, Random, Size
+from autograder.steps.draws import positive, real
+
+
+def gaussian(draw):
+    """Quadrature nodes, exact for polynomials of degree up to 5."""
+    nodes, weights = np.polynomial.hermite_e.hermegauss(3)
+    return draw.value(r"\mu") + draw.value(r"\sigma") * nodes, weights / weights.sum()
+
+
+GAUSSIAN_SAMPLE = (
+    Size("N", "the number of points", [3], indices="n m l k i j"),
+    Drawn(r"\mu", "the mean", real()),
+    Drawn(r"\sigma", "the standard deviation", positive()),
+    Random("x_n", "an observation", gaussian),
+)
+
+NORMAL_EQUATIONS = (
+    Defined(r"T_i = \sum_n x_n^i t_n", "an entry of the right side"),
+    Drawn(
+        r"\mathrm{best}_j",
+        "",
+        lambda draw: np.linalg.solve(draw.value("A_{ij}"), draw.value("T_i")),
+    ),
+)

@@ -1,0 +1,54 @@
+"""Symbols that several exercises of Chapter 2 declare alike."""
+
+from autograder.steps import Defined, Drawn, Size
+from autograder.steps.draws import positive, real
+
+
+def expectation(of, value, meaning=""):
+    """An expectation in closed form, in its usual spellings."""
+    also = [f"E[{of}]", rf"\mathbb{{E}}({of})", f"E({of})"]
+    return Defined(rf"\mathbb{{E}}[{of}] = {value}", meaning, also=also)
+
+
+def variance(of, value, meaning):
+    also = [rf"\mathrm{{Var}}[{of}]", rf"\mathrm{{var}}({of})", rf"\mathrm{{Var}}({of})"]
+    return Defined(rf"\operatorname{{var}}[{of}] = {value}", meaning, also=also)
+
+
+BINOMIAL = (
+    Size("N", "the number of trials", [4, 5, 6], indices="m k j l n", start=0),
+    Drawn(r"\mu", "the probability of a 1", real(low=0.2, high=0.8)),
+    Defined(r"\operatorname{Bin}(m, N, \mu) = \binom{N}{m} \mu^m (1 - \mu)^{N - m}", ""),
+)
+
+BESSEL = Defined(r"I_0(m) = \frac{1}{\pi} \int_0^\pi e^{m \cos t} dt", "the Bessel function")
+
+NUMBERS = (
+    Size("N", "the number of points", [4, 5, 7], indices="n m i"),
+    Drawn("x_n", "a point", real()),
+)
+
+VECTORS = (
+    Size("N", "the number of points", [6, 7], indices="n m"),
+    Size("D", "the dimension", [2], indices="i j k l"),
+    Drawn(r"\mathbf{x}_n", "a point", real("D")),
+)
+
+UNKNOWN_MEAN = (
+    *NUMBERS,
+    Drawn(r"\mu", "the unknown mean", real()),
+    Drawn(r"\sigma", "the known standard deviation", positive()),
+    Drawn(r"\mu_0", "the prior mean", real()),
+    Drawn(r"\sigma_0", "the prior standard deviation", positive()),
+    Defined(
+        r"\mu_\mathrm{ML} = \frac{1}{N} \sum_n x_n",
+        "the mean of the points",
+        also=[r"\mu_{ML}", r"\bar{x}"],
+    ),
+    Defined(
+        r"\sigma_N = (1 / \sigma_0^2 + N / \sigma^2)^{-1/2}", "the posterior standard deviation"
+    ),
+    Defined(
+        r"\mu_N = \sigma_N^2 (\mu_0 / \sigma_0^2 + N \mu_{ML} / \sigma^2)", "the posterior mean"
+    ),
+)

@@ -1,0 +1,19 @@
+"""The shared draws of Chapter 2 that need NumPy, which is slow to import."""
+
+import numpy as np
+
+from autograder.steps.draws import real
+
+
+def gaussian_nodes(draw):
+    """Equally likely points that have the Gaussian's moments up to the third."""
+    half = np.linalg.qr(draw.rng.normal(size=(4, *draw.size("D"))))[0]
+    white = 2 * np.concatenate([half, -half])
+    return draw.value(r"\mu") + white @ np.linalg.cholesky(draw.value(r"\Sigma")).T, np.full(
+        8, 1 / 8
+    )
+
+
+def invertible(size):
+    """Well conditioned, and not symmetric."""
+    return lambda draw: real(size, size, low=-0.6, high=0.6)(draw) + 2 * np.eye(*draw.size(size))

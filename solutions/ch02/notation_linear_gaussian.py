@@ -1,0 +1,65 @@
+"""The symbols of the linear-Gaussian model, (2.99) and (2.100)."""
+
+from autograder.steps import Defined, Drawn, Size
+from autograder.steps.draws import covariance, real
+
+X, Y = r"\mathrm{inputs}", r"\mathrm{outputs}"
+
+_VARIABLES = (
+    Size(X, "", [2]),
+    Size(Y, "", [3]),
+    Drawn(r"\mathbf{x}", "the first variable", real(X)),
+    Drawn(r"\boldsymbol{\mu}", "its mean", real(X)),
+    Drawn(r"\boldsymbol{\Lambda}", "its precision", covariance(X)),
+    Drawn(r"\mathbf{y}", "the second variable", real(Y)),
+)
+
+_NOISE = (
+    Drawn(r"\mathbf{b}", "the offset", real(Y)),
+    Drawn(r"\mathbf{L}", "the precision of the noise", covariance(Y)),
+)
+
+LINEAR_GAUSSIAN = (
+    *_VARIABLES,
+    Drawn(r"\mathbf{A}", "the linear map", real(Y, X)),
+    *_NOISE,
+)
+
+LINEAR_GAUSSIAN_WITH_LOOSE_A = (
+    *_VARIABLES,
+    # The general matrix identity has an A of its own, which a student may set to something else.
+    Drawn(r"\mathrm{gain}", "", real(Y, X)),
+    Defined(r"\mathbf{A} = \mathrm{gain}", "the linear map", loose=True),
+    *_NOISE,
+)
+
+COVARIANCE_BLOCKS = (
+    Defined(
+        r"\boldsymbol{\Sigma}_{xx} = \Lambda^{-1}",
+        "the top left block of the covariance",
+        also=["cov[x]"],
+    ),
+    Defined(r"\boldsymbol{\Sigma}_{xy} = \Lambda^{-1} A^T", "its top right", also=["cov[x, y]"]),
+    Defined(r"\boldsymbol{\Sigma}_{yx} = A \Lambda^{-1}", "its bottom left", also=["cov[y, x]"]),
+    Defined(
+        r"\boldsymbol{\Sigma}_{yy} = L^{-1} + A \Lambda^{-1} A^T",
+        "its bottom right",
+        also=["cov[y]"],
+    ),
+)
+
+DENSITIES = (
+    # Spelt as aliases, so that the densities are not read as one function p at different points.
+    Defined(r"\mathrm{prior} = \mathcal{N}(x | \mu, \Lambda^{-1})", "", also=["p(x)"], loose=True),
+    Defined(
+        r"\mathrm{likelihood} = \mathcal{N}(y | A x + b, L^{-1})", "", also=["p(y | x)"], loose=True
+    ),
+    Defined(r"\mathrm{joint} = p(x) p(y | x)", "", also=["p(x, y)", "p(y, x)", "p(z)"], loose=True),
+)
+
+MARGINAL = Defined(
+    r"\mathrm{marginal} = \mathcal{N}(y | A \mu + b, L^{-1} + A \Lambda^{-1} A^T)",
+    "",
+    also=["p(y)"],
+    loose=True,
+)

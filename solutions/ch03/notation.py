@@ -1,0 +1,117 @@
+"""Symbols that several exercises of Chapter 3 declare alike."""
+
+from dataclasses import replace
+
+from autograder.steps import Defined, Drawn, Size
+from autograder.steps.draws import covariance, positive, real, stacked
+
+
+def linear_model(points, targets):
+    return (
+        Size("N", "the number of points", points, indices="n"),
+        Size("M", "the number of features", [2, 3], indices="i j"),
+        Drawn(r"\boldsymbol{\phi}_n", "a feature vector", real("M"), also=[r"\phi(x_n)"]),
+        Drawn(r"\boldsymbol{\Phi}", "the design matrix", stacked(r"\phi_n")),
+        Drawn("t_n", "a target", targets),
+        Drawn(r"\mathbf{t}", "all targets", stacked("t_n")),
+        Drawn(r"\mathbf{w}", "the weights", real("M")),
+    )
+
+
+LINEAR_MODEL = linear_model([5, 6], real())
+
+NOISE_PRECISION = Drawn(r"\beta", "the noise precision", positive())
+
+PRECISIONS = (
+    Drawn(r"\alpha", "the prior precision", positive()),
+    NOISE_PRECISION,
+)
+
+GAUSSIAN_POSTERIOR = (
+    Drawn(r"\mathbf{m}_0", "the prior mean", real("M")),
+    Drawn(r"\mathbf{S}_0", "the prior covariance", covariance("M")),
+    Defined(r"\mathbf{S}_N = (S_0^{-1} + \beta \Phi^T \Phi)^{-1}", "the posterior covariance"),
+    Defined(r"\mathbf{m}_N = S_N (S_0^{-1} m_0 + \beta \Phi^T \mathbf{t})", "the posterior mean"),
+)
+
+NEW_POINT = (
+    Drawn(
+        r"\boldsymbol{\phi}", "the new features", real("M"), also=[r"\phi_{N+1}", r"\phi(x_{N+1})"]
+    ),
+    Drawn("t", "the new target", real(), also=["t_{N+1}"]),
+    Defined(r"\mathbf{S}_{N+1} = (S_N^{-1} + \beta \phi \phi^T)^{-1}", "the new covariance"),
+    Defined(r"\mathbf{m}_{N+1} = S_{N+1} (S_N^{-1} m_N + \beta t \phi)", "the new mean"),
+)
+
+POSTERIOR_PRECISION = Defined(
+    r"\mathbf{A} = \alpha I_M + \beta \Phi^T \Phi", "the posterior precision"
+)
+
+POSTERIOR_MEAN = Defined(r"\mathbf{m}_N = \beta A^{-1} \Phi^T \mathbf{t}", "the posterior mean")
+
+ERROR = Defined(
+    r"E(\mathbf{w}) = \frac{\beta}{2} \|\mathbf{t} - \Phi w\|^2 + \frac{\alpha}{2} w^T w",
+    "the regularised error",
+)
+
+LEAST_ERROR = Defined(r"E_\mathrm{min} = E(m_N)", "the constant in (3.80)", also=[r"E_{\min}"])
+
+POSTERIOR = (
+    POSTERIOR_PRECISION,
+    POSTERIOR_MEAN,
+    ERROR,
+)
+
+LIKELIHOOD = Defined(
+    r"p(\mathbf{t} \mid \mathbf{w}, \beta) = \mathcal{N}(\mathbf{t} | \Phi w, \beta^{-1} I_N)",
+    "the likelihood",
+    also=["p(t | w)"],
+)
+
+PRIOR = Defined(r"p(\mathbf{w} \mid \alpha) = \mathcal{N}(w | 0 w, \alpha^{-1} I_M)", "the prior")
+
+EVIDENCE = Defined(
+    r"p(\mathbf{t} \mid \alpha, \beta)"
+    r" = \alpha^{M/2} (\beta / (2\pi))^{N/2} |A|^{-1/2} \exp(-E(m_N))",
+    "the evidence",
+)
+
+LOOSE_LIKELIHOOD = replace(LIKELIHOOD, loose=True)
+LOOSE_EVIDENCE = replace(EVIDENCE, loose=True)
+
+GAMMA_DENSITY = Defined(r"\mathrm{Gam}(x, a, b) = b^a x^{a - 1} e^{-b x} / \Gamma(a)", "")
+
+NORMAL_GAMMA = (
+    *LINEAR_MODEL,
+    NOISE_PRECISION,
+    Drawn(r"\mathbf{m}_0", "the prior mean", real("M")),
+    Drawn(r"\mathbf{S}_0", "the prior's matrix", covariance("M")),
+    Drawn("a_0", "the prior shape", positive()),
+    Drawn("b_0", "the prior rate", positive()),
+    Defined(r"\mathbf{S}_N = (S_0^{-1} + \Phi^T \Phi)^{-1}", "the posterior's matrix"),
+    Defined(r"\mathbf{m}_N = S_N (S_0^{-1} m_0 + \Phi^T \mathbf{t})", "the posterior mean"),
+    Defined("a_N = a_0 + N / 2", "the posterior shape"),
+    Defined(
+        r"b_N = b_0 + \frac12 (\mathbf{t}^T \mathbf{t} + m_0^T S_0^{-1} m_0 - m_N^T S_N^{-1} m_N)",
+        "the posterior rate",
+    ),
+    GAMMA_DENSITY,
+    LOOSE_LIKELIHOOD,
+    Defined(
+        r"\mathrm{prior} = \mathcal{N}(w | m_0, S_0 / \beta) \mathrm{Gam}(\beta, a_0, b_0)",
+        "",
+        also=[r"p(w, \beta)"],
+        loose=True,
+    ),
+    Defined(
+        r"p(\mathbf{w}, \beta \mid \mathbf{t})"
+        r" = \mathcal{N}(w | m_N, S_N / \beta) \mathrm{Gam}(\beta, a_N, b_N)",
+        "the posterior",
+        loose=True,
+    ),
+)
+
+NORMAL_GAMMA_EVIDENCE = (
+    r"\frac{1}{(2\pi)^{N/2}} \frac{b_0^{a_0}}{b_N^{a_N}} \frac{\Gamma(a_N)}{\Gamma(a_0)}"
+    r" \frac{|S_N|^{1/2}}{|S_0|^{1/2}}"
+)
