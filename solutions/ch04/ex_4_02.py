@@ -22,6 +22,7 @@ def least_squares_outputs(Phi: np.ndarray, T: np.ndarray, phi: np.ndarray) -> np
     """The prediction y, shape (K,), for the new features phi (M,).
 
     Phi (N, M) has rows phi_n and rank M, and T (N, K) has rows t_n. Add no feature of your own.
+    The features may be small: the singular values of Phi go down to 0.002.
     """
     return phi @ np.linalg.pinv(Phi) @ T
 
@@ -29,7 +30,7 @@ def least_squares_outputs(Phi: np.ndarray, T: np.ndarray, phi: np.ndarray) -> np
 def constraint_violation(Phi: np.ndarray, phi: np.ndarray, b: float) -> float:
     """a^T y + b at phi (M,), when the targets obey the constraint.
 
-    Phi (N, M) has rank M. It may or may not have a constant column.
+    Phi (N, M) is as above. It may have a constant column, and phi may have another value there.
     """
     return b * (1 - np.sum(phi @ np.linalg.pinv(Phi)))
 

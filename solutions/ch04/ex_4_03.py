@@ -19,6 +19,7 @@ def constraints_on_predictions(T: np.ndarray, Q: int) -> tuple[np.ndarray, np.nd
     """Any (A, b) with A y + b = 0 for every prediction y: A (Q, K) has rank Q, and b is (Q,).
 
     T (N, K) has rows t_n, which obey exactly Q independent linear constraints. 1 <= Q < K < N.
+    Rows may repeat. A must be real: use np.linalg.svd or eigh, since eig can give complex vectors.
     """
     centre = T.mean(axis=0)
     A = np.linalg.svd(T - centre).Vh[-Q:]

@@ -18,7 +18,7 @@ import numpy as np
 def scatter_matrices(X1: np.ndarray, X2: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """(S_B, S_W), the between-class and within-class scatter matrices, each (D, D).
 
-    X1 (N1, D) and X2 (N2, D) hold the points of each class, with N1, N2, D >= 2.
+    X1 (N1, D) and X2 (N2, D) hold the points of each class, with N1, N2, D >= 2. Points may repeat.
     """
     m1, m2 = X1.mean(axis=0), X2.mean(axis=0)
     deviations = np.vstack([X1 - m1, X2 - m2])
@@ -26,7 +26,10 @@ def scatter_matrices(X1: np.ndarray, X2: np.ndarray) -> tuple[np.ndarray, np.nda
 
 
 def fisher_criterion(w: np.ndarray, S_B: np.ndarray, S_W: np.ndarray) -> float:
-    """J(w), (4.26). w (D,) is not zero and has any length; S_W is positive definite."""
+    """J(w), (4.26), from those two matrices. S_W is positive definite.
+
+    w (D,) has any direction, and any length from 1e-8 upwards.
+    """
     return (w @ S_B @ w) / (w @ S_W @ w)
 
 

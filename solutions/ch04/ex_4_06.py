@@ -24,7 +24,8 @@ def fisher_least_squares(
 ) -> tuple[np.ndarray, float]:
     """The (w, w0) that minimise E, sign and length included; w has shape (D,).
 
-    m1 and m2 are (D,) and differ, S_W (D, D) is positive definite, and N1, N2 >= 1.
+    m1 and m2 are (D,) and differ, and N1, N2 >= 1. S_W (D, D) is positive definite, with
+    eigenvalues of 1e-5 or more.
     """
     N, gap = N1 + N2, m1 - m2
     w = np.linalg.solve(S_W + N1 * N2 / N * np.outer(gap, gap), N * gap)

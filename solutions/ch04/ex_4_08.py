@@ -20,7 +20,8 @@ def posterior_weights(
 ) -> tuple[np.ndarray, float]:
     """(w, w0) with p(C1 | x) = sigmoid(w^T x + w0); w has shape (D,).
 
-    mu1 and mu2 are (D,), Sigma (D, D) is positive definite, and 0 < prior1 = p(C1) < 1.
+    mu1 and mu2 are (D,), and may be equal. Sigma (D, D) is positive definite, with eigenvalues of
+    3e-5 or more. prior1 = p(C1) lies between 1e-6 and 1 - 1e-6.
     """
     w = np.linalg.solve(Sigma, mu1 - mu2)
     return w, np.log(prior1 / (1 - prior1)) - w @ (mu1 + mu2) / 2

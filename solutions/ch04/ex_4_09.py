@@ -16,7 +16,7 @@ import numpy as np
 def class_priors(T: np.ndarray) -> np.ndarray:
     """The maximum-likelihood priors, shape (K,).
 
-    T (N, K) has one-hot rows, with N >= 1. A class may have no points.
+    T (N, K) has one-hot rows, with N >= 1 and K >= 2. A class may have no points.
     """
     return T.mean(axis=0)
 

@@ -18,8 +18,8 @@ import numpy as np
 def fit_gaussian_classes(Phi: np.ndarray, T: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """(mu, Sigma): the maximum-likelihood means (K, M), one in each row, and covariance (M, M).
 
-    Phi (N, M) has rows phi_n, and T (N, K) has one-hot rows. Every class has at least one point,
-    and the maximum exists.
+    Phi (N, M) has rows phi_n, and T (N, K) has one-hot rows. K >= 2, every class has at least one
+    point, and the maximum exists. Points may repeat, and the variances may be small.
     """
     mu = T.T @ Phi / T.sum(axis=0)[:, None]
     deviations = Phi - T @ mu

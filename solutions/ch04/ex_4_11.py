@@ -17,7 +17,8 @@ import numpy as np
 def naive_bayes_weights(prior: np.ndarray, mu: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Any (W, b) that give a_k itself, with no constant dropped: W is (K, M, L) and b is (K,).
 
-    prior (K,) holds p(C_k), and mu is (K, M, L). Both are positive, and sum to 1 on the last axis.
+    prior (K,) holds p(C_k), and mu is (K, M, L). Both sum to 1 on the last axis, and every entry is
+    1e-6 or more. K, L >= 2.
     """
     return np.log(mu), np.log(prior)
 

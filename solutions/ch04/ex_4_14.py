@@ -19,8 +19,9 @@ import numpy as np
 def scale_to_error(w: np.ndarray, Phi: np.ndarray, t: np.ndarray, eps: float) -> np.ndarray:
     """Any finite positive multiple of w, shape (M,), whose error E is below eps.
 
-    Phi (N, M) has rows phi_n, t (N,) holds 0s and 1s, and 1e-6 <= eps <= 1. w separates the data
-    strictly, but it may be very short: |w^T phi_n| can be as small as 1e-15.
+    Phi (N, M) has rows phi_n, t (N,) holds 0s and 1s, and 1e-6 <= eps <= 0.5. N <= 60, and points
+    may repeat. w separates the data strictly, but w or the phi_n may be very short: the least
+    |w^T phi_n| can be as small as 1e-15, and the greatest up to 1e5 times the least.
     """
     margins = (2 * t - 1) * (Phi @ w)
     return w * np.log1p(len(t) / eps) / margins.min()
@@ -38,7 +39,7 @@ def figure() -> None:
 
     x, t = np.array([-2.0, -1.0, -0.5, 0.5, 1.5]), np.array([0.0, 0.0, 0.0, 1.0, 1.0])
     grid = np.linspace(-2.5, 2.5, 400)
-    for eps in (1.0, 0.1, 1e-3, 1e-6):
+    for eps in (0.5, 0.1, 1e-3, 1e-6):
         (w,) = scale_to_error(np.array([0.1]), x[:, None].copy(), t.copy(), eps)
         plt.plot(grid, (1 + np.tanh(w * grid / 2)) / 2, label=f"E < {eps:g}: w = {w:.3g}")
     plt.scatter(x, t, color="black")

@@ -26,9 +26,10 @@ def logistic_hessian_factor(w: np.ndarray, Phi: np.ndarray) -> np.ndarray:
 
 
 def logistic_flat_direction(Phi: np.ndarray) -> np.ndarray:
-    """Any non-zero u, shape (M,), with u^T H u = 0 at every w.
+    """Any real, non-zero u, shape (M,), with u^T H u = 0 at every w.
 
     Phi (N, M) has rank below M, and M >= 2. N may be above or below M.
+    Use np.linalg.svd or eigh rather than eig, which can give complex vectors.
     """
     return np.linalg.svd(Phi).Vh[-1]
 

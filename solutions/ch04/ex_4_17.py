@@ -14,7 +14,7 @@ import numpy as np
 def softmax_jacobian(y: np.ndarray) -> np.ndarray:
     """The (K, K) matrix whose entry [k, j] is d y_k / d a_j.
 
-    y (K,) holds the outputs, not the activations: they are positive and sum to 1. K >= 2.
+    y (K,) holds the outputs, not the activations: each is 1e-6 or more, and they sum to 1. K >= 2.
     """
     return np.diag(y) - np.outer(y, y)
 

@@ -18,7 +18,7 @@ import numpy as np
 
 
 def probit_erf_constants(c: float, k: float) -> tuple[float, float]:
-    """The (p, q), with q > 0, for which Phi(a) = 1/2 + p F(q a) at every a. c > 0 and k > 0."""
+    """The (p, q), with q > 0, for which Phi(a) = 1/2 + p F(q a) at every a. 0.2 <= c, k <= 5."""
     return np.sqrt(k / np.pi) / c, 1 / np.sqrt(2 * k)
 
 

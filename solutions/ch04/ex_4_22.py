@@ -21,8 +21,8 @@ import numpy as np
 def laplace_log_evidence(log_likelihood: float, log_prior: float, A: np.ndarray) -> float:
     """The Laplace approximation to ln p(D), with no constant dropped.
 
-    log_likelihood is ln p(D | theta) and log_prior is ln p(theta), both at theta_MAP.
-    A (M, M) is symmetric and positive definite.
+    log_likelihood is ln p(D | theta) and log_prior is ln p(theta), both at theta_MAP, and both
+    between -20 and 5. A (M, M) is symmetric, with M <= 5 and eigenvalues between 0.001 and 1e4.
     """
     return log_likelihood + log_prior - np.linalg.slogdet(A / (2 * np.pi)).logabsdet / 2
 

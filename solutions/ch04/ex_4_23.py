@@ -24,7 +24,8 @@ import numpy as np
 def log_occam_factor(theta: np.ndarray, m: np.ndarray, V0: np.ndarray, H: np.ndarray) -> float:
     """The last three terms of (4.137), exactly: do not assume that the prior is broad.
 
-    theta (M,) is theta_MAP and m is (M,). V0 and H are (M, M), symmetric and positive definite.
+    theta (M,) is theta_MAP and m is (M,). V0 and H are (M, M) and symmetric, with eigenvalues of at
+    least 0.3 for V0 and 0.003 for H.
     """
     distance = (theta - m) @ np.linalg.solve(V0, theta - m)
     return -(distance + np.log(np.linalg.det(np.eye(len(m)) + V0 @ H))) / 2
@@ -33,7 +34,7 @@ def log_occam_factor(theta: np.ndarray, m: np.ndarray, V0: np.ndarray, H: np.nda
 def bic_remainder(theta: np.ndarray, m: np.ndarray, V0: np.ndarray, H_hat: np.ndarray) -> float:
     """The limit, as N grows, of the log Occam factor plus (M / 2) ln N, when H = N * H_hat.
 
-    theta, m and V0 are as above and stay fixed. H_hat (M, M) is symmetric and positive definite.
+    theta, m and V0 are as above and stay fixed. H_hat (M, M) is a matrix of the same kind as H.
     """
     distance = (theta - m) @ np.linalg.solve(V0, theta - m)
     return -(distance + np.log(np.linalg.det(V0 @ H_hat))) / 2

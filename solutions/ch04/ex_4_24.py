@@ -18,6 +18,8 @@ $\mathbf{w}_\mathrm{MAP}$.
 
 import numpy as np
 
+_HERMITE_RULE = np.polynomial.hermite_e.hermegauss(40)
+
 
 def activation_moments(w_map: np.ndarray, S_N: np.ndarray, phi: np.ndarray) -> tuple[float, float]:
     """(mu_a, var_a), the mean and the variance of a under q.
@@ -33,7 +35,7 @@ def logistic_predictive(w_map: np.ndarray, S_N: np.ndarray, phi: np.ndarray) -> 
     Any quadrature rule will do. Sampling and the probit approximation (4.153) are too rough.
     """
     mean, variance = activation_moments(w_map, S_N, phi)
-    z, weights = np.polynomial.hermite_e.hermegauss(40)
+    z, weights = _HERMITE_RULE
     return np.average(1 / (1 + np.exp(-mean - np.sqrt(variance) * z)), weights=weights)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 
 
 def probit_matching_scale(k: float, s: float) -> float:
-    """lambda itself, not its square, for k > 0 and s > 0."""
+    """lambda itself, not its square, for k and s between 0.2 and 5."""
     return k * s * np.sqrt(np.pi / 8)
 
 

@@ -16,7 +16,10 @@ import scipy
 
 
 def probit_average_slope(mu: float, var: float, lam: float) -> float:
-    """dI / d mu. var = sigma^2 > 0 is the variance, and lam = lambda > 0."""
+    """dI / d mu. var = sigma^2 is the variance, and lam = lambda.
+
+    |mu| <= 3, 0.05 <= var <= 6 and 0.2 <= lam <= 3.
+    """
     spread = lam**-2 + var
     return np.exp(-(mu**2) / (2 * spread)) / np.sqrt(2 * np.pi * spread)
 

@@ -1,8 +1,47 @@
-"""Fits and errors from which several of this chapter's oracles are built."""
+"""Inputs, fits and errors from which several of this chapter's laws are built."""
 
 import numpy as np
+from hypothesis import strategies as st
 
 from autograder.kit import arrays, sizes
+
+# Data in small units expose a constant that was added to guard a division or an inverse.
+units = st.sampled_from([1, 1, 1, 0.01, 10])
+
+
+@st.composite
+def sometimes(draw, strategy, change):
+    """A value of `strategy`: in one case in four, what `change` makes of it."""
+    value = draw(strategy)
+    return change(value) if draw(st.integers(0, 3)) == 3 else value
+
+
+def with_a_repeat(rows):
+    return np.concatenate([rows[:-1], rows[:1]])
+
+
+def with_a_rare_state(p):
+    """The last probability becomes 1e-6, and the first takes up the difference."""
+    p = p.copy()
+    p[..., 0] += p[..., -1] - 1e-6
+    p[..., -1] = 1e-6
+    return p
+
+
+@st.composite
+def linear_models(draw, weights, features, bound):
+    """(weights, Phi) with every activation within `bound` of zero, and often one at the bound."""
+    W, Phi = draw(weights).copy(), draw(sometimes(features, with_a_repeat))
+    reach = draw(st.sampled_from(["any", "any", "one point", "every point"]))
+    magnitudes = abs(Phi @ np.atleast_2d(W).T)
+    n, k = np.unravel_index(magnitudes.argmax(), magnitudes.shape)
+    if reach == "every point":
+        Phi = Phi[[n] * len(Phi)]
+        if W.ndim == 2:
+            W[k - 1] = -W[k]
+    if magnitudes[n, k] > (bound if reach == "any" else 0.3):
+        W *= np.floor(1000 * bound / magnitudes[n, k]) / 1000
+    return W + 0.0, Phi
 
 
 def fitted_weights(Phi, T):
@@ -12,8 +51,7 @@ def fitted_weights(Phi, T):
 
 
 N, M, K = sizes(1, 5), sizes(1, 3), sizes(2, 4)
-# Every activation is within 12 of zero.
-softmax_model = {"W": arrays(K, M, low=-2, high=2), "Phi": arrays(N, M, low=-2, high=2)}
+softmax_models = linear_models(arrays(K, M, low=-2, high=2), arrays(N, M, low=-2, high=2), 12)
 
 
 def softmax_outputs(W, Phi):

@@ -16,6 +16,8 @@ from autograder.kit import (
     sizes,
 )
 
+from .shared_models import sometimes
+
 D = sizes(1, 3)
 first_set, second_set = arrays(sizes(1, 5), D), arrays(sizes(1, 5), D)
 
@@ -23,7 +25,7 @@ first_set, second_set = arrays(sizes(1, 5), D), arrays(sizes(1, 5), D)
 @st.composite
 def separated_sets(draw):
     X, Y, w = draw(first_set), draw(second_set), draw(arrays(D).filter(lambda w: w @ w > 0.1))
-    shift = draw(scales(2e-6, 5)) - ((X[:, None] - Y) @ w).min()
+    shift = draw(sometimes(scales(1e-6, 5), lambda _: 1e-6)) - ((X[:, None] - Y) @ w).min()
     return {"X": X + shift * w / (w @ w), "Y": Y, "w": w}
 
 
@@ -83,5 +85,9 @@ ANSWERS = [
     mistake(
         "This puts a point of X on the boundary. The inequalities are strict.",
         separating_bias=lambda X, Y, w: -min(X @ w),
+    ),
+    mistake(
+        "A fixed step away from one set can cross the whole gap. Take a share of the gap.",
+        separating_bias=lambda X, Y, w: -max(Y @ w) - 1e-6,
     ),
 ]

@@ -17,7 +17,7 @@ from autograder.kit import (
 )
 
 from .ex_4_02 import least_squares_outputs
-from .shared_models import fitted_weights
+from .shared_models import fitted_weights, units
 
 N, M, K = sizes(4, 7), sizes(1, 3), sizes(2, 4)
 
@@ -25,10 +25,12 @@ N, M, K = sizes(4, 7), sizes(1, 3), sizes(2, 4)
 @st.composite
 def features(draw):
     Phi, phi = draw(design_matrices(N, M)).copy(), draw(arrays(M)).copy()
-    if draw(st.sampled_from([False, False, True])):
-        Phi[:, 0] = phi[0] = 1
+    if draw(st.booleans()):
+        Phi[:, 0] = 1
+        phi[0] = draw(st.sampled_from([1, phi[0]]))
         assume(least_singular_value(Phi) > 0.2)
-    return {"Phi": Phi, "phi": phi}
+    unit = draw(units)
+    return {"Phi": unit * Phi, "phi": unit * phi}
 
 
 @oracle
@@ -87,5 +89,17 @@ ANSWERS = [
     mistake(
         "Check the sign: the constraint makes each a^T t_n equal to -b.",
         constraint_violation=lambda Phi, phi, b: b * (1 + np.sum(phi @ dagger(Phi))),
+    ),
+    mistake(
+        "A column of ones gives 0 only if that feature is 1 in phi too. One formula covers both.",
+        constraint_violation=lambda Phi, phi, b: (
+            0.0 if (Phi == 1).all(axis=0).any() else b * (1 - np.sum(phi @ dagger(Phi)))
+        ),
+    ),
+    mistake(
+        "Add nothing to the diagonal: Phi has full rank, and small features feel the change.",
+        least_squares_outputs=lambda Phi, T, phi: (
+            phi @ np.linalg.solve(Phi.T @ Phi + 1e-8 * np.eye(len(phi)), Phi.T @ T)
+        ),
     ),
 ]

@@ -28,7 +28,10 @@ def constrained_targets(draw, constraints):
     while True:
         T = rng.integers(-2, 3, (N, free)) @ rng.integers(-2, 3, (free, K)) + rng.integers(-3, 4, K)
         if np.linalg.svd(T - T.mean(axis=0), compute_uv=False)[free - 1] > 0.5:
-            return {"T": T.astype(float), "Q": Q}
+            break
+    # In targets sorted by class, the first rows are all alike.
+    copies = draw(st.sampled_from([0, 0, K]))
+    return {"T": T[[0] * copies + list(range(N))].astype(float), "Q": Q}
 
 
 @oracle
@@ -90,5 +93,9 @@ ANSWERS = [
     mistake(
         "These constraints read A y = b. The task has A y + b = 0.",
         constraints_on_predictions=altered(lambda A, b: (A, -b)),
+    ),
+    mistake(
+        "The first rows may obey constraints that the others break. Use all the targets.",
+        constraints_on_predictions=lambda T, Q: constraints_on_predictions(T[: len(T.T) + 1], Q),
     ),
 ]

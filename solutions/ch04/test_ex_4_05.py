@@ -1,5 +1,6 @@
 import numpy as np
 from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     arrays,
@@ -11,14 +12,21 @@ from autograder.kit import (
     oracle,
     quadratic_terms,
     right,
-    scales,
     sizes,
 )
 
 from .ex_4_05 import scatter_matrices
+from .shared_models import sometimes, units, with_a_repeat
 
 D = sizes(2, 4)
-classes = {"X1": arrays(sizes(2, 6), D), "X2": arrays(sizes(2, 6), D)}
+points = {name: sometimes(arrays(sizes(2, 6), D), with_a_repeat) for name in ("X1", "X2")}
+classes = {**points, "unit": units}
+# Some directions start with a zero, and some have whole entries that sum to zero.
+directions = sometimes(
+    sometimes(arrays(D), lambda w: np.append(0, w[1:])),
+    lambda w: np.append(w[:-1].round(), -w[:-1].round().sum()) + 0.0,
+)
+lengths = st.sampled_from([1, 1, 1e-3, 1e-8, 1e4])
 
 
 def projected(w, X1, X2):
@@ -40,24 +48,26 @@ def projected_ratio(w, X1, X2):
 
 @law(points=1)
 @given(**classes)
-def test_between_class(student, X1, X2):
+def test_between_class(student, X1, X2, unit):
     """w^T S_B w is the squared gap between the projected means, (4.27)."""
+    X1, X2 = unit * X1, unit * X2
     assert_close(student.scatter_matrices(X1, X2)[0], quadratic_form(0, X1, X2), "S_B")
 
 
 @law(points=1)
 @given(**classes)
-def test_within_class(student, X1, X2):
+def test_within_class(student, X1, X2, unit):
     """w^T S_W w is the total scatter of the projected classes, (4.28)."""
+    X1, X2 = unit * X1, unit * X2
     assert_close(student.scatter_matrices(X1, X2)[1], quadratic_form(1, X1, X2), "S_W")
 
 
 @law(points=1)
-@given(w=arrays(D), length=scales(0.001, 100), X1=design_matrices(sizes(5, 6), D), X2=classes["X2"])
+@given(w=directions, length=lengths, X1=design_matrices(sizes(5, 6), D), X2=points["X2"])
 def test_criterion(student, w, length, X1, X2):
     """J(w) equals Fisher's ratio (4.25) of the projected data, whatever the length of w."""
     S_B, S_W = quadratic_form(0, X1, X2), quadratic_form(1, X1, X2)
-    assume(w.any() and np.linalg.eigvalsh(S_W)[0] > 0.05)
+    assume(length * np.linalg.norm(w) >= 1e-8 and np.linalg.eigvalsh(S_W)[0] > 0.05)
     assert_close(student.fisher_criterion(length * w, S_B, S_W), projected_ratio(w, X1, X2), "J")
 
 
@@ -97,6 +107,14 @@ ANSWERS = [
     mistake(
         "The ratio is upside down: the between-class term belongs on top.",
         fisher_criterion=lambda w, S_B, S_W: (w @ S_W @ w) / (w @ S_B @ w),
+    ),
+    mistake(
+        "Add nothing to the denominator: it is positive, and tiny when w is short.",
+        fisher_criterion=lambda w, S_B, S_W: (w @ S_B @ w) / (w @ S_W @ w + 1e-12),
+    ),
+    mistake(
+        "The entries of w can sum to zero. J does not need w to be normalised.",
+        fisher_criterion=lambda w, S_B, S_W: (v := w / w.sum()) @ S_B @ v / (v @ S_W @ v),
     ),
 ]
 

@@ -6,7 +6,7 @@ from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, 
 
 from .ex_4_05 import scatter_matrices
 from .ex_4_06 import fisher_least_squares
-from .shared_models import fitted_weights
+from .shared_models import fitted_weights, units
 
 
 @st.composite
@@ -16,7 +16,8 @@ def classes(draw):
     X1, X2 = draw(arrays(N1, D)), draw(arrays(N2, D))
     S_B, S_W = scatter_matrices(X1, X2)
     assume(np.trace(S_B) > 0.01 and np.linalg.eigvalsh(S_W)[0] > 0.1)
-    return {"X1": X1, "X2": X2}
+    unit = draw(units)
+    return {"X1": unit * X1, "X2": unit * X2}
 
 
 def summaries(X1, X2):

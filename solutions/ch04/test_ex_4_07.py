@@ -4,6 +4,8 @@ from hypothesis import given
 
 from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right, root, sizes
 
+from .shared_models import sometimes
+
 N = sizes(1, 5)
 
 
@@ -32,7 +34,7 @@ def test_values(student, a):
 
 
 @law(points=2)
-@given(y=arrays(N, low=1e-6, high=1 - 1e-6))
+@given(y=sometimes(arrays(N, low=1e-6, high=1 - 1e-6), lambda y: np.append(y[1:], 0.5)))
 def test_inverse(student, y):
     """logit(y) is the a at which sigmoid(a) = y, equation (4.61)."""
     assert_close(student.logit(y), solved_for_a(y), "logit(y)")
@@ -57,5 +59,9 @@ ANSWERS = [
     mistake(
         "This is the reciprocal of the sigmoid. The inverse function solves y = sigmoid(a) for a.",
         logit=lambda y: 1 + np.exp(-y),
+    ),
+    mistake(
+        "At y = 0.5 this divides 0 by 0. One formula serves on both sides of 0.5, and at it.",
+        logit=lambda y: (y - 0.5) / abs(y - 0.5) * abs(np.log(y / (1 - y))),
     ),
 ]

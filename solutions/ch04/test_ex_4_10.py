@@ -15,16 +15,16 @@ from autograder.kit import (
 )
 
 from .ex_4_10 import fit_gaussian_classes
-from .shared_models import fitted_weights
+from .shared_models import fitted_weights, sometimes, units, with_a_repeat
 
 
 @st.composite
 def labelled_points(draw):
     M, K = draw(st.integers(1, 3)), draw(st.integers(2, 4))
     N = M + K + draw(st.integers(1, 4))
-    Phi, T = draw(arrays(N, M)), draw(one_hot(N, K, at_least=1))
+    Phi, T = draw(sometimes(arrays(N, M), with_a_repeat)), draw(one_hot(N, K, at_least=1))
     assume(least_singular_value(np.hstack([Phi, T])) > 0.1)
-    return {"Phi": Phi, "T": T}
+    return {"Phi": draw(units) * Phi, "T": T}
 
 
 @oracle

@@ -3,8 +3,13 @@ from hypothesis import given
 
 from autograder.kit import assert_close, law, literal, mistake, oracle, probabilities, right, sizes
 
+from .shared_models import sometimes, with_a_rare_state
+
 K, M, L = sizes(2, 4), sizes(1, 3), sizes(2, 4)
-model = {"prior": probabilities(K), "mu": probabilities(K, M, L)}
+model = {
+    "prior": sometimes(probabilities(K), with_a_rare_state),
+    "mu": sometimes(probabilities(K, M, L), with_a_rare_state),
+}
 
 
 @oracle
@@ -67,5 +72,9 @@ ANSWERS = [
     mistake(
         "a_k is the log of a joint probability, so the prior has to appear.",
         naive_bayes_weights=lambda prior, mu: (np.log(mu), 0 * prior),
+    ),
+    mistake(
+        "Do not clip the probabilities: none is 0, and a rare state is strong evidence.",
+        naive_bayes_weights=lambda prior, mu: (np.log(np.maximum(mu, 1e-3)), np.log(prior)),
     ),
 ]

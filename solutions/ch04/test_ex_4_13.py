@@ -1,5 +1,5 @@
 import numpy as np
-from hypothesis import assume, given
+from hypothesis import given
 
 from autograder.kit import (
     arrays,
@@ -16,9 +16,10 @@ from autograder.kit import (
 
 from .ex_4_07 import sigmoid
 from .ex_4_13 import cross_entropy, cross_entropy_gradient
+from .shared_models import linear_models
 
 N, M = sizes(1, 6), sizes(1, 4)
-problem = {"w": arrays(M, low=-5, high=5), "Phi": arrays(N, M, low=-4, high=4), "t": labels(N)}
+models = linear_models(arrays(M, low=-5, high=5), arrays(N, M, low=-4, high=4), 20)
 
 
 def surprise(w, Phi, t):
@@ -37,18 +38,18 @@ def slope_of_error(w, Phi, t):
 
 
 @law(points=2)
-@given(**problem)
-def test_likelihood(student, w, Phi, t):
+@given(model=models, t=labels(N))
+def test_likelihood(student, model, t):
     """E(w) is minus the log of the probability of the targets, (4.90)."""
-    assume(abs(Phi @ w).max() <= 20)
+    w, Phi = model
     assert_close(student.cross_entropy(w, Phi, t), error(w, Phi, t), "E")
 
 
 @law(points=2)
-@given(**problem)
-def test_finite_differences(student, w, Phi, t):
+@given(model=models, t=labels(N))
+def test_finite_differences(student, model, t):
     """The gradient matches finite differences of E, (4.91)."""
-    assume(abs(Phi @ w).max() <= 20)
+    w, Phi = model
     slope = student.cross_entropy_gradient(w, Phi, t)
     assert_close(slope, slope_of_error(w, Phi, t), "the gradient", atol=1e-6)
 

@@ -19,12 +19,23 @@ from autograder.kit import (
 
 @st.composite
 def problems(draw):
-    data = draw(separable_data(sizes(1, 6), sizes(1, 4)))
-    # Repeated points add their errors up, and tiny weights defeat a fixed large factor.
-    copies = draw(st.sampled_from([1, 1, 2, 5]))
-    length = draw(st.sampled_from([1, 1, 1, 10, 1e-2, 1e-5, 1e-9, 1e-13]))
-    Phi, t = np.repeat(data["Phi"], copies, axis=0), np.repeat(data["t"], copies)
-    return {"w": length * data["w"], "Phi": Phi, "t": t, "eps": draw(scales(1e-6, 1))}
+    w, Phi, t = draw(separable_data(sizes(1, 6), sizes(1, 4))).values()
+    # Repeated points add their errors up, and one point near the boundary sets the scale.
+    layout = draw(st.sampled_from(["plain", "repeated", "all alike", "one near"]))
+    if layout == "one near":
+        margins = abs(Phi @ w)
+        n = margins.argmin()
+        Phi = Phi.copy()
+        Phi[n] *= 1e-5 * margins.max() / margins[n]
+    elif layout != "plain":
+        rows = [0] * 60 if layout == "all alike" else np.repeat(range(len(t)), 3)
+        Phi, t = Phi[rows], t[rows]
+    # Tiny margins defeat a fixed factor, whether it multiplies w or w over its length.
+    least = 1e-15 / smallest_margin(w, Phi)
+    factor = draw(st.sampled_from([1, 1, 10, 1e-4, least, least]))
+    w, Phi = (w, factor * Phi) if draw(st.booleans()) else (factor * w, Phi)
+    eps = draw(st.sampled_from([draw(scales(1e-6, 0.5)), 1e-6]))
+    return {"w": w, "Phi": Phi, "t": t, "eps": eps}
 
 
 @oracle
@@ -39,7 +50,11 @@ def test_witness(student, problem):
     w, Phi, t, eps = problem.values()
     v = student.scale_to_error(w, Phi, t, eps)
     assert_that(v.any(), "the result is zero, which is not a positive multiple of w")
-    assert_close(v / abs(v).max(), w / abs(w).max(), "the result over its largest entry")
+    direction, wanted = v / abs(v).max(), w / abs(w).max()
+    assert_that(
+        not np.allclose(direction, -wanted), "its sign is reversed: it is a negative multiple of w"
+    )
+    assert_close(direction, wanted, "the result over its largest entry")
     # An answer that solves E = eps lands on either side of it by rounding.
     assert_at_most(error(v, Phi, t), eps, "its error", "eps", atol=1e-6 * eps)
 
@@ -78,6 +93,7 @@ ANSWERS = [
             w * max(1e-3, -np.log(np.expm1(eps / len(t)))) / smallest_margin(w, Phi)
         )
     ),
+    right(scale_to_error=lambda w, Phi, t, eps: w * np.log(len(t) / eps) / smallest_margin(w, Phi)),
     right(scale_to_error=lambda w, Phi, t, eps: w * 1e6 / smallest_margin(w, Phi)),
     mistake(
         "This brings each point's error below eps, but E is the sum over all N points.",
@@ -88,8 +104,20 @@ ANSWERS = [
         scale_to_error=lambda w, Phi, t, eps: w * np.log(len(t) / eps) / abs(Phi @ w).max(),
     ),
     mistake(
-        "No fixed factor is enough for every w: it must depend on the margins.",
+        "This fixed factor is not enough for every w: it must depend on the margins.",
         scale_to_error=lambda w, Phi, t, eps: w * 1e6,
+    ),
+    mistake(
+        "Long weights are not enough when a phi_n is short. Scale by the smallest margin.",
+        scale_to_error=lambda w, Phi, t, eps: w / np.linalg.norm(w) * 1e6,
+    ),
+    mistake(
+        "Many points can share the smallest margin, so the scale has to grow with N.",
+        scale_to_error=lambda w, Phi, t, eps: w * np.log(10 / eps) / smallest_margin(w, Phi),
+    ),
+    mistake(
+        "w^T phi_n is negative where t_n = 0. A margin is its absolute value.",
+        scale_to_error=lambda w, Phi, t, eps: w * np.log(len(t) / eps) / (Phi @ w).min(),
     ),
 ]
 

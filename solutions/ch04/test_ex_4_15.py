@@ -7,7 +7,7 @@ from autograder.kit import (
     assert_close,
     assert_that,
     deficient_matrices,
-    hessian,
+    gradient,
     law,
     literal,
     mistake,
@@ -17,14 +17,18 @@ from autograder.kit import (
 )
 
 from .ex_4_07 import sigmoid
-from .ex_4_13 import cross_entropy
+from .ex_4_13 import cross_entropy_gradient
+from .shared_models import linear_models
 
 N, M = sizes(1, 5), sizes(1, 3)
 
 
 @oracle
 def curvature(w, Phi):
-    return hessian(lambda v: cross_entropy(v, Phi, np.ones(len(Phi))), w)
+    def slope(v):
+        return cross_entropy_gradient(v, Phi, np.ones(len(Phi)))
+
+    return gradient(slope, w)
 
 
 @oracle
@@ -33,11 +37,12 @@ def change_in_outputs(Phi, u):
 
 
 @law(points=3)
-@given(w=arrays(M, low=-2, high=2), Phi=arrays(N, M, low=-2, high=2))
-def test_factor(student, w, Phi):
-    """B^T B matches second differences of E, (4.97)."""
+@given(model=linear_models(arrays(M, low=-2, high=2), arrays(N, M, low=-2, high=2), 12))
+def test_factor(student, model):
+    """B^T B matches finite differences of the gradient of E, (4.97)."""
+    w, Phi = model
     B = student.logistic_hessian_factor(w, Phi)
-    assert_close(B.T @ B, curvature(w, Phi), "B^T B", atol=1e-6)
+    assert_close(B.T @ B, curvature(w, Phi), "B^T B")
 
 
 @law(points=1)
@@ -85,5 +90,9 @@ ANSWERS = [
     mistake(
         "np.linalg.svd returns the right singular vectors as rows, not as columns.",
         logistic_flat_direction=lambda Phi: np.linalg.svd(Phi).Vh[:, -1],
+    ),
+    mistake(
+        "Do not clip y(1 - y): a point far from the boundary adds almost no curvature.",
+        logistic_hessian_factor=rows_times(lambda y: np.sqrt(np.maximum(y * (1 - y), 1e-5))),
     ),
 ]

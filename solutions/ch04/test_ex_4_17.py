@@ -13,8 +13,10 @@ from autograder.kit import (
 )
 
 from .ex_4_17 import softmax_jacobian
+from .shared_models import sometimes, with_a_rare_state, with_a_repeat
 
-outputs = probabilities(sizes(2, 5))
+tied = sometimes(probabilities(sizes(2, 5)), lambda y: with_a_repeat(y) / with_a_repeat(y).sum())
+outputs = sometimes(tied, with_a_rare_state)
 
 
 def softmax(a):

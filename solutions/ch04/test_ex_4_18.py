@@ -4,7 +4,7 @@ from hypothesis import given
 
 from autograder.kit import assert_close, gradient, law, literal, mistake, one_hot, oracle, right
 
-from .shared_models import K, N, softmax_model, softmax_outputs, softmax_surprises
+from .shared_models import K, N, softmax_models, softmax_outputs, softmax_surprises
 
 
 @oracle
@@ -18,16 +18,18 @@ def slope_of_error(W, Phi, T):
 
 
 @law(points=1)
-@given(**softmax_model, T=one_hot(N, K))
-def test_likelihood(student, W, Phi, T):
+@given(model=softmax_models, T=one_hot(N, K))
+def test_likelihood(student, model, T):
     """E is minus the log of the probability of the targets, (4.108)."""
+    W, Phi = model
     assert_close(student.softmax_regression_error(W, Phi, T), error(W, Phi, T), "E")
 
 
 @law(points=3)
-@given(**softmax_model, T=one_hot(N, K))
-def test_finite_differences(student, W, Phi, T):
+@given(model=softmax_models, T=one_hot(N, K))
+def test_finite_differences(student, model, T):
     """The gradient matches finite differences of E, (4.109)."""
+    W, Phi = model
     slope = student.softmax_regression_gradient(W, Phi, T)
     assert_close(slope, slope_of_error(W, Phi, T), "the gradient", atol=1e-6)
 
@@ -59,5 +61,11 @@ ANSWERS = [
     mistake(
         "w_j changes the outputs of the other classes too, through the softmax's denominator.",
         softmax_regression_gradient=lambda W, Phi, T: (T * (softmax_outputs(W, Phi) - 1)).T @ Phi,
+    ),
+    mistake(
+        "Do not clip the outputs: one can be below 1e-10, and its logarithm is still finite.",
+        softmax_regression_error=lambda W, Phi, T: (
+            -np.sum(T * log_outputs(W, Phi).clip(np.log(1e-10)))
+        ),
     ),
 ]

@@ -1,6 +1,6 @@
 import numpy as np
 import scipy
-from hypothesis import assume, given
+from hypothesis import given
 
 from autograder.kit import (
     arrays,
@@ -15,8 +15,10 @@ from autograder.kit import (
     sizes,
 )
 
+from .shared_models import linear_models
+
 N, M = sizes(1, 5), sizes(1, 3)
-problem = {"w": arrays(M, low=-2, high=2), "Phi": arrays(N, M, low=-2, high=2), "t": labels(N)}
+models = linear_models(arrays(M, low=-2, high=2), arrays(N, M, low=-2, high=2), 4)
 
 
 def log_likelihood(w, Phi, t):
@@ -34,18 +36,18 @@ def curvature(w, Phi, t):
 
 
 @law(points=2)
-@given(**problem)
-def test_gradient(student, w, Phi, t):
+@given(model=models, t=labels(N))
+def test_gradient(student, model, t):
     """The gradient matches finite differences of the log likelihood."""
-    assume(abs(Phi @ w).max() <= 4)
+    w, Phi = model
     assert_close(student.probit_gradient(w, Phi, t), slope(w, Phi, t), "the gradient", atol=1e-6)
 
 
 @law(points=2)
-@given(**problem)
-def test_hessian(student, w, Phi, t):
+@given(model=models, t=labels(N))
+def test_hessian(student, model, t):
     """The Hessian matches second differences of the log likelihood."""
-    assume(abs(Phi @ w).max() <= 4)
+    w, Phi = model
     assert_close(student.probit_hessian(w, Phi, t), curvature(w, Phi, t), "the Hessian", atol=1e-6)
 
 
@@ -92,5 +94,11 @@ ANSWERS = [
     mistake(
         "The Gaussian density in the gradient depends on w too: the product rule has another term.",
         probit_hessian=hessian_from(lambda a, y, g, t: -(t / y**2 + (1 - t) / (1 - y) ** 2) * g**2),
+    ),
+    mistake(
+        "Do not clip the probabilities: at |a| = 4 the smaller one is about 3e-5.",
+        probit_gradient=gradient_from(
+            lambda a, y, g, t: (2 * t - 1) * g / np.maximum(abs(y + t - 1), 1e-4)
+        ),
     ),
 ]

@@ -17,7 +17,7 @@ from autograder.kit import (
 
 from .ex_4_18 import softmax_regression_gradient
 from .ex_4_20 import softmax_regression_hessian
-from .shared_models import K, M, softmax_model, softmax_outputs, softmax_surprises
+from .shared_models import K, M, softmax_models, softmax_outputs, softmax_surprises
 
 
 def first_class(W, Phi):
@@ -47,18 +47,18 @@ def change_in_outputs(directions, K, M):
 
 
 @law(points=2)
-@given(**softmax_model)
-def test_hessian(student, W, Phi):
+@given(model=softmax_models)
+def test_hessian(student, model):
     """H matches finite differences of the gradient of E."""
-    assert_close(
-        student.softmax_regression_hessian(W, Phi), slope_of_gradient(W, Phi), "H", atol=1e-6
-    )
+    W, Phi = model
+    assert_close(student.softmax_regression_hessian(W, Phi), slope_of_gradient(W, Phi), "H")
 
 
 @law(points=2)
-@given(**softmax_model, U=arrays(K, M, low=-1, high=1))
-def test_shares(student, W, Phi, U):
+@given(model=softmax_models, U=arrays(K, M, low=-1, high=1))
+def test_shares(student, model, U):
     """Each share matches second differences of that point's error along u."""
+    W, Phi = model
     shares = student.softmax_curvature_shares(W, Phi, U)
     assert_close(shares, curvature_along(W, Phi, U), "the shares", atol=1e-6)
 
@@ -127,5 +127,11 @@ ANSWERS = [
     mistake(
         "These rows are grouped by feature. W[k, m] has index k * M + m.",
         softmax_flat_directions=lambda K, M: np.repeat(np.eye(M), K, axis=1),
+    ),
+    mistake(
+        "Add nothing to the diagonal. H is singular, and it is meant to be.",
+        softmax_regression_hessian=lambda W, Phi: (
+            softmax_regression_hessian(W, Phi) + 1e-6 * np.eye(W.size)
+        ),
     ),
 ]

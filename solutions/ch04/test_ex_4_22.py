@@ -1,5 +1,6 @@
 import numpy as np
 from hypothesis import given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     assert_close,
@@ -14,7 +15,8 @@ from autograder.kit import (
     sizes,
 )
 
-peak = {"log_likelihood": reals(-20, 5), "log_prior": reals(-8, 2)}
+peak = {"log_likelihood": reals(-20, 5), "log_prior": reals(-20, 5)}
+sharpness = st.sampled_from([1, 1, 0.004, 400])
 
 
 @oracle
@@ -27,14 +29,14 @@ def check(student, *inputs):
 
 
 @law(points=1)
-@given(**peak, A=scales(0.1, 100).map(lambda curvature: np.array([[curvature]])))
+@given(**peak, A=scales(0.001, 1e4).map(lambda curvature: np.array([[curvature]])))
 def test_one_parameter(student, log_likelihood, log_prior, A):
     """With one parameter and a Gaussian posterior, the result is the log of the exact integral."""
     check(student, log_likelihood, log_prior, A)
 
 
 @law(points=2)
-@given(**peak, A=covariances(sizes(2, 5)))
+@given(**peak, A=st.builds(np.multiply, sharpness, covariances(sizes(2, 5))))
 def test_several_parameters(student, log_likelihood, log_prior, A):
     """The same holds with several correlated parameters, (4.137)."""
     check(student, log_likelihood, log_prior, A)
@@ -59,6 +61,12 @@ ANSWERS = [
     mistake(
         "The Gaussian integral has a factor in 2 pi as well as the determinant.",
         laplace_log_evidence=with_volume(lambda M, ln_A: -ln_A / 2),
+    ),
+    mistake(
+        "Add nothing to the determinant: that of a broad peak is tiny, but it is positive.",
+        laplace_log_evidence=with_volume(
+            lambda M, ln_A: (M * np.log(2 * np.pi) - np.log(np.exp(ln_A) + 1e-10)) / 2
+        ),
     ),
 ]
 

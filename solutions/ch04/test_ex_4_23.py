@@ -1,5 +1,6 @@
 import numpy as np
 from hypothesis import given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     arrays,
@@ -16,8 +17,12 @@ from autograder.kit import (
     sizes,
 )
 
+from .shared_models import sometimes, units
+
 M = sizes(1, 3)
-mode_and_prior = {"theta": arrays(M), "m": arrays(M), "V0": covariances(M)}
+priors = sometimes(covariances(M), lambda V0: 100 * V0)
+curvatures = st.builds(np.multiply, units, covariances(M))
+mode_and_prior = {"theta": arrays(M), "m": arrays(M), "V0": priors}
 
 
 def log_evidence_ratio(theta, m, V0, H):
@@ -38,7 +43,7 @@ def with_many_points(theta, m, V0, H_hat):
 
 
 @law(points=2)
-@given(**mode_and_prior, H=covariances(M))
+@given(**mode_and_prior, H=curvatures)
 def test_occam_factor(student, theta, m, V0, H):
     """For a Gaussian posterior, the result is the log evidence minus the log likelihood."""
     value = student.log_occam_factor(theta, m, V0, H)
@@ -46,7 +51,7 @@ def test_occam_factor(student, theta, m, V0, H):
 
 
 @law(points=2)
-@given(**mode_and_prior, H_hat=covariances(M))
+@given(**mode_and_prior, H_hat=curvatures)
 def test_remainder(student, theta, m, V0, H_hat):
     """With very many points, the log evidence exceeds BIC by the remainder, (4.139)."""
     value = student.bic_remainder(theta, m, V0, H_hat)

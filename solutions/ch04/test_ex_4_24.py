@@ -1,6 +1,7 @@
 import numpy as np
 import scipy
 from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     arrays,
@@ -18,9 +19,23 @@ from autograder.kit import (
 
 from .ex_4_07 import sigmoid
 from .ex_4_24 import activation_moments
+from .shared_models import sometimes
 
 M = sizes(1, 3)
 posterior = {"w_map": arrays(M), "S_N": covariances(M)}
+features = sometimes(arrays(M), lambda phi: phi / 100)
+
+
+@st.composite
+def predictions(draw):
+    """Half are on the domain's edge, where a short rule (at mean 5) or a coarse one errs most."""
+    w_map, S_N, phi = draw(arrays(M)), draw(covariances(M)), draw(arrays(M, low=-1.5, high=1.5))
+    mean, variance = activation_moments(w_map, S_N, phi)
+    assume(abs(mean) <= 5 and 0.1 <= variance <= 4)
+    if draw(st.booleans()):
+        edge = draw(st.sampled_from([(5, 4), (5, 4), (-5, 4), (1, 4), (-1, 4), (5, 0.1)]))
+        w_map, S_N = w_map + (edge[0] - mean) * phi / (phi @ phi), S_N * edge[1] / variance
+    return w_map, S_N, phi
 
 
 @oracle
@@ -40,7 +55,7 @@ def average_over_weights(w_map, S_N, phi):
 
 
 @law(points=1)
-@given(**posterior, phi=arrays(M))
+@given(**posterior, phi=features)
 def test_mean(student, w_map, S_N, phi):
     """mu_a is the mean of w^T phi under q, (4.149)."""
     mean, _ = student.activation_moments(w_map, S_N, phi)
@@ -48,7 +63,7 @@ def test_mean(student, w_map, S_N, phi):
 
 
 @law(points=2)
-@given(**posterior, phi=arrays(M))
+@given(**posterior, phi=features)
 def test_variance(student, w_map, S_N, phi):
     """var_a is the variance of w^T phi under q, (4.150)."""
     _, variance = student.activation_moments(w_map, S_N, phi)
@@ -56,21 +71,19 @@ def test_variance(student, w_map, S_N, phi):
 
 
 @law(points=2)
-@given(**posterior, phi=arrays(M, low=-1.5, high=1.5))
-def test_predictive(student, w_map, S_N, phi):
+@given(inputs=predictions())
+def test_predictive(student, inputs):
     """The prediction equals the integral over all M weights, (4.151)."""
-    mean, variance = moments_over_weights(w_map, S_N, phi)
-    assume(abs(mean) <= 5 and 0.1 <= variance <= 4)
-    expected = average_over_weights(w_map, S_N, phi)
-    assert_close(student.logistic_predictive(w_map, S_N, phi), expected, "p(C1)", atol=1e-4)
+    expected = average_over_weights(*inputs)
+    assert_close(student.logistic_predictive(*inputs), expected, "p(C1)", atol=1e-4)
 
 
 def from_moments(prediction):
     return lambda w_map, S_N, phi: prediction(*activation_moments(w_map, S_N, phi))
 
 
-def on_a_grid(mean, variance):
-    a, step = np.linspace(-20, 20, 401, retstep=True)
+def on_a_grid(mean, variance, limit=20):
+    a, step = np.linspace(-limit, limit, 401, retstep=True)
     return sigmoid(a) @ np.exp(gaussian_log_density(a, mean, variance)) * step
 
 
@@ -97,11 +110,13 @@ ANSWERS = [
             lambda mean, variance: sigmoid(mean / np.sqrt(1 + np.pi * variance / 8))
         ),
     ),
+    mistake(
+        "The range of integration cuts off a tail. Centre it on mu_a, and scale it by sigma_a.",
+        logistic_predictive=from_moments(lambda mean, variance: on_a_grid(mean, variance, 12)),
+    ),
 ]
 
 EQUIVALENT = {
-    "logistic_predictive: np.polynomial.hermite_e.hermegauss(40)"
-    " -> np.polynomial.hermite_e.hermegauss(41)": "A finer rule is as accurate.",
     "logistic_predictive: -mean - np.sqrt(variance) * z -> -mean + np.sqrt(variance) * z": (
         "The nodes are symmetric about 0."
     ),

@@ -1,6 +1,7 @@
 import numpy as np
 import scipy
 from hypothesis import given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     assert_close,
@@ -15,7 +16,13 @@ from autograder.kit import (
     scales,
 )
 
-inputs = {"mu": reals(), "var": scales(0.05, 6), "lam": scales(0.2, 3)}
+from .shared_models import sometimes
+
+# Some cases lie far out in a tail.
+inputs = sometimes(
+    st.tuples(reals(), scales(0.05, 6), scales(0.2, 3)),
+    lambda drawn: (3.0 if drawn[0] > 0 else -3.0, min(drawn[1], 0.25), 3.0),
+)
 
 
 def on_a_grid(mu, var, lam):
@@ -34,18 +41,18 @@ def slope_of_integral(mu, var, lam):
 
 
 @law(points=2)
-@given(**inputs)
-def test_slope(student, mu, var, lam):
+@given(inputs=inputs)
+def test_slope(student, inputs):
     """The slope matches finite differences of the integral in mu."""
-    slope = student.probit_average_slope(mu, var, lam)
-    assert_close(slope, slope_of_integral(mu, var, lam), "dI / d mu", atol=1e-7)
+    slope = student.probit_average_slope(*inputs)
+    assert_close(slope, slope_of_integral(*inputs), "dI / d mu", atol=1e-7)
 
 
 @law(points=2)
-@given(**inputs)
-def test_integral(student, mu, var, lam):
+@given(inputs=inputs)
+def test_integral(student, inputs):
     """I matches the integral computed numerically, (4.152)."""
-    assert_close(student.probit_average(mu, var, lam), integral(mu, var, lam), "I", atol=1e-7)
+    assert_close(student.probit_average(*inputs), integral(*inputs), "I", atol=1e-7)
 
 
 def density(x):
