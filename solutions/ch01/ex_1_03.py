@@ -21,8 +21,8 @@ import numpy as np
 def fruit_probabilities(contents: np.ndarray, prior: np.ndarray) -> np.ndarray:
     """The probability of drawing each kind of fruit, shape (F,).
 
-    contents (B, F) counts the pieces of each kind in each box, as floats. A count may be 0, but no
-    box is empty. prior (B,) holds the p(b), which are positive and sum to 1.
+    contents (B, F) counts the pieces of each kind in each box, as floats. A count may be 0, even in
+    every box, but no box is empty. prior (B,) holds the p(b), which are positive and sum to 1.
     """
     return prior @ (contents / contents.sum(axis=1)[:, None])
 

@@ -17,7 +17,7 @@ import numpy as np
 def mode_under_linear_change(mu: float, sigma2: float, a: float, b: float) -> float:
     """The mode of y when x = a y + b is Gaussian with mean mu and variance sigma2.
 
-    0.2 <= sigma2 <= 2 and 0.5 <= |a| <= 3.
+    |mu| <= 2, 0.2 <= sigma2 <= 2, 0.5 <= |a| <= 3 and |b| <= 3.
     """
     return (mu - b) / a
 

@@ -13,7 +13,7 @@ import numpy as np
 
 
 def variance_from_expectations(mean: float, mean_square: float) -> float:
-    """var[f], given mean = E[f] and mean_square = E[f^2] of some distribution."""
+    """var[f], given mean = E[f] and mean_square = E[f^2] for some f with |f| <= 3."""
     return mean_square - mean**2
 
 

@@ -19,7 +19,10 @@ import numpy as np
 
 
 def gaussian_density_slope(x: np.ndarray, mu: float, sigma2: float) -> np.ndarray:
-    """The derivative in x of (1.46) at each entry of x, shape (N,). 0.2 <= sigma2 <= 5."""
+    """The derivative in x of (1.46) at each entry of x, shape (N,).
+
+    |x| <= 3, |mu| <= 3 and 0.2 <= sigma2 <= 5.
+    """
     density = np.exp(-((x - mu) ** 2) / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
     return density * (mu - x) / sigma2
 
@@ -28,6 +31,7 @@ def gaussian_density_gradient(x: np.ndarray, mu: np.ndarray, Sigma: np.ndarray) 
     """The gradient in x of (1.52) at one point, shape (D,).
 
     x and mu are (D,), Sigma (D, D) is symmetric and positive definite, and 1 <= D <= 4.
+    |x_i| <= 2, |mu_i| <= 1, and no eigenvalue of Sigma is below 0.3.
     """
     uphill = np.linalg.solve(Sigma, mu - x)
     return uphill * np.exp(uphill @ (x - mu) / 2) / np.sqrt(np.linalg.det(2 * np.pi * Sigma))

@@ -12,7 +12,7 @@ import numpy as np
 
 
 def sample_product_moments(mu: float, sigma2: float, N: int) -> np.ndarray:
-    """The (N, N) matrix of the E[x_n x_m]. sigma2 > 0 and 1 <= N <= 8."""
+    """The (N, N) matrix of the E[x_n x_m]. 0.2 <= sigma2 <= 5 and 1 <= N <= 8."""
     return mu**2 + sigma2 * np.eye(N)
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 
 def expected_spread_about(c: float, mu: float, sigma2: float, N: int) -> float:
-    """E[s^2], averaged over all data sets of N points. sigma2 > 0 and 1 <= N <= 8."""
+    """E[s^2], averaged over all data sets of N points. 0.2 <= sigma2 <= 5 and 1 <= N <= 8."""
     return sigma2 + (mu - c) ** 2
 
 

@@ -35,7 +35,10 @@ def sorted_index_coefficients(w: np.ndarray) -> np.ndarray:
 
 
 def count_terms_of_order(D: int, M: int) -> int:
-    """n(D, M), for 1 <= D <= 100 and 0 <= M <= 10. That can be far too many to count one by one."""
+    """n(D, M), for 1 <= D <= 100 and 0 <= M <= 10.
+
+    That can be far too many to count one by one, and a product on the way can overflow np.int64.
+    """
     return math.comb(D + M - 1, M)
 
 

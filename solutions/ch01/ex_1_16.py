@@ -22,7 +22,7 @@ import numpy as np
 def count_terms_up_to_order(D: int, M: int) -> int:
     """N(D, M), for 1 <= D <= 100 and 0 <= M <= 100, at least one of which is at most 10.
 
-    That can be far too many to count one by one.
+    That can be far too many to count one by one, and a product on the way can overflow np.int64.
     """
     return math.comb(D + M, M)
 

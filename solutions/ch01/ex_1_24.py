@@ -15,15 +15,18 @@ import numpy as np
 def decide_or_reject(posteriors: np.ndarray, L: np.ndarray, lam: float) -> np.ndarray:
     """A best action for each input, shape (N,): a class from 0 to K - 1, or K to reject.
 
-    Row n of posteriors (N, K) is p(C_k | x_n). L (K, K) has entries >= 0 and a row for each true
-    class, and lam >= 0. Any of several equally good actions is right.
+    Row n of posteriors (N, K) is p(C_k | x_n). L (K, K) has entries in [0, 6] and a row for each
+    true class, and 0 <= lam <= 4. Any of several equally good actions is right.
     """
     losses = posteriors @ L
     return np.where(losses.min(axis=1) > lam, len(L), losses.argmin(axis=1))
 
 
 def rejection_threshold(lam: float, c: float) -> float:
-    """The theta that gives the best rule for any number of classes. c > 0 and 0 <= lam < c."""
+    """The theta that gives the best rule for any number of classes.
+
+    0.2 <= c <= 5 and 0 <= lam <= 0.97 c.
+    """
     return 1 - lam / c
 
 

@@ -19,7 +19,7 @@ import numpy as np
 
 
 def minkowski_loss_slope(y: float, t: np.ndarray, p: np.ndarray, q: float) -> float:
-    """dR_q/dy at a y that is none of the t_j, for 0.2 <= q <= 4.
+    """dR_q/dy at a y that is at least 0.001 from every t_j, for 0.2 <= q <= 4.
 
     t (J,) holds distinct values in any order, and p (J,) their positive probabilities.
     """
@@ -33,7 +33,10 @@ def absolute_loss_minimiser(t: np.ndarray, p: np.ndarray) -> float:
 
 
 def small_q_minimiser(t: np.ndarray, p: np.ndarray) -> float:
-    """The limit of the minimiser of R_q as q falls to 0. As above, with no two p_j equal."""
+    """The limit of the minimiser of R_q as q falls to 0.
+
+    t and p are as above, and any two p_j differ by at least 1e-4.
+    """
     return t[p.argmax()]
 
 

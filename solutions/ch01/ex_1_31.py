@@ -27,7 +27,10 @@ def largest_entropy_joint(p_x: np.ndarray, p_y: np.ndarray) -> np.ndarray:
 
 
 def gaussian_entropy_gap(Sigma: np.ndarray) -> float:
-    """H[x] + H[y] - H[x, y] in nats, for a positive definite covariance Sigma (2, 2)."""
+    """H[x] + H[y] - H[x, y] in nats, for a positive definite covariance Sigma (2, 2).
+
+    The variances lie in [0.1, 10], and the correlation in [-0.9999, 0.9999].
+    """
     return np.log(np.diag(Sigma).prod() / np.linalg.det(Sigma)) / 2
 
 

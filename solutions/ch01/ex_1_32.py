@@ -13,7 +13,10 @@ import numpy as np
 
 
 def entropy_after_linear_map(H_x: float, A: np.ndarray) -> float:
-    """H[y] in nats, given H[x] in nats. A (D, D) is nonsingular, and need not be symmetric."""
+    """H[y] in nats, given H[x] in nats. A (D, D) is nonsingular, and need not be symmetric.
+
+    1 <= D <= 4. A is well conditioned, but its entries may be of any order from 0.001 to 100.
+    """
     return H_x + np.log(abs(np.linalg.det(A)))
 
 

@@ -17,8 +17,8 @@ import numpy as np
 def zero_entropy_joint(p_x: np.ndarray, p_y: np.ndarray) -> np.ndarray:
     """Any joint table (I, J) with H[y|x] = 0 whose marginals are p_x (I,) and p_y (J,).
 
-    At least one exists. I <= 5 and J <= 3. The marginals are multiples of 0.01 and may hold zeros;
-    allow for rounding when you compare sums of them.
+    At least one exists. 2 <= I <= 5 and 2 <= J <= 3. The marginals are multiples of 0.01 and may
+    hold zeros; allow for rounding when you compare sums of them.
     """
     maps = np.array(list(itertools.product(np.eye(len(p_y)), repeat=len(p_x))))
     misfit = np.linalg.norm(p_x @ maps - p_y, axis=1)

@@ -27,7 +27,7 @@ def stationary_entropy_density(x: np.ndarray, lambdas: np.ndarray, mu: float) ->
 
 
 def entropy_multipliers(mu: float, sigma2: float) -> tuple[float, float, float]:
-    """(lambda_1, lambda_2, lambda_3) for the mean mu and the variance sigma2 > 0."""
+    """(lambda_1, lambda_2, lambda_3) for a mean |mu| <= 3 and a variance 0.01 <= sigma2 <= 100."""
     return 1 - np.log(2 * np.pi * sigma2) / 2, 0.0, -1 / (2 * sigma2)
 
 

@@ -18,7 +18,7 @@ import numpy as np
 def least_chord_gap(a: float, b: float, lam: float, m: float) -> float:
     """The smallest G over all smooth f with f'' >= m.
 
-    a and b come in any order, 0 <= lam <= 1 and m > 0.
+    a and b lie in [-3, 3] in any order, 0 <= lam <= 1 and 0.2 <= m <= 5.
     """
     return m * lam * (1 - lam) * (b - a) ** 2 / 2
 

@@ -20,7 +20,8 @@ import scipy
 def markov_chain_entropy(p1: np.ndarray, A: np.ndarray, T: int) -> float:
     """H[x_1, ..., x_T] in nats, for 1 <= T <= 60.
 
-    p1 (K,) is p(x_1), and A (K, K) has A[i, j] = p(x_t = j | x_{t-1} = i). Both may hold zeros.
+    p1 (K,) is p(x_1), and A (K, K) has A[i, j] = p(x_t = j | x_{t-1} = i). Both may hold zeros,
+    and A need not be diagonalisable.
     """
     H, p = scipy.special.entr(p1).sum(), p1
     for _ in range(T - 1):

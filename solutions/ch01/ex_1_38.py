@@ -22,7 +22,7 @@ import numpy as np
 def jensen_step_weights(lambdas: np.ndarray) -> np.ndarray:
     """(s_2, ..., s_M) as an array (M - 1,).
 
-    lambdas (M,) sums to 1, with M >= 2. Its first entry is positive, and the others are >= 0.
+    lambdas (M,) sums to 1, with M >= 2. Its first entry is at least 1e-6, and the others are >= 0.
     """
     return (lambdas / np.cumsum(lambdas))[1:]
 

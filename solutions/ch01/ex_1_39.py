@@ -22,6 +22,7 @@ def table_entropies(P: np.ndarray) -> tuple[float, float, float, float, float, f
     """(H[x], H[y], H[y|x], H[x|y], H[x,y], I[x,y]), in nats.
 
     P (I, J) holds p(x_i, y_j) and sums to 1. Entries, and whole rows or columns, may be zero.
+    A positive entry may be as small as 1e-6.
     """
     H_x, H_y, H_xy = (scipy.special.entr(p).sum() for p in (P.sum(axis=1), P.sum(axis=0), P))
     return H_x, H_y, H_xy - H_x, H_xy - H_y, H_xy, H_x + H_y - H_xy

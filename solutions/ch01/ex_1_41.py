@@ -16,7 +16,7 @@ import numpy as np
 
 
 def information_from_entropies(H_x: float, H_y: float, H_y_given_x: float) -> tuple[float, float]:
-    """(I[x,y], H[x|y]), from H[x], H[y] and H[y|x] of some joint distribution. All are in nats."""
+    """(I[x,y], H[x|y]), from H[x], H[y] and H[y|x] of two discrete variables. All are in nats."""
     information = H_y - H_y_given_x
     return information, H_x - information
 

@@ -4,20 +4,36 @@ import numpy as np
 import scipy
 from hypothesis import strategies as st
 
-from autograder.kit import assert_that, counts, probabilities
+from autograder.kit import assert_that, counts, generators, probabilities, scales
 
 
 @st.composite
 def _coarse(draw, shape, joint):
     tally = draw(counts(*shape, low=-1, high=3)).clip(0)
+    if joint and draw(st.booleans()):
+        rng = draw(generators())
+        row, column = rng.integers(tally.shape)
+        tally[row] *= len(tally) < 3 and rng.random() < 0.5
+        tally[:, column] *= tally.shape[1] < 3 and rng.random() < 0.5
     rows = tally.reshape(1 if joint else -1, tally.size if joint else tally.shape[-1])
     rows[~rows.any(axis=1), 0] = 1
     return (rows / rows.sum(axis=1, keepdims=True)).reshape(tally.shape)
 
 
+@st.composite
+def _with_rare(draw, shape, joint):
+    table, rng = draw(probabilities(*shape, joint=joint)), draw(generators())
+    rows = table.reshape(1 if joint else -1, table.size if joint else table.shape[-1])
+    for row in rows:
+        at, rare = rng.choice([0, rng.integers(len(row))]), draw(scales(1e-6, 1e-4))
+        row[at - 1] += row[at] - rare
+        row[at] = rare
+    return rows.reshape(table.shape)
+
+
 def tables(*shape, joint=False):
-    """Like `probabilities`, but about half of them have zeros and ties."""
-    return probabilities(*shape, joint=joint) | _coarse(shape, joint)
+    """Like `probabilities`, but a third have zeros and ties, and a third a very rare entry."""
+    return probabilities(*shape, joint=joint) | _coarse(shape, joint) | _with_rare(shape, joint)
 
 
 def entropy(p):

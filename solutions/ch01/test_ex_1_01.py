@@ -1,13 +1,17 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right, sizes
+from autograder.kit import arrays, assert_close, counts, law, literal, mistake, oracle, right, sizes
 
 from .ex_1_01 import polynomial_normal_equations
 from .shared_polynomials_and_spheres import differenced_error
 
 N = sizes(1, 7)
-problem = {"x": arrays(N, low=-2, high=2), "t": arrays(N), "M": sizes(0, 5)}
+problem = {
+    "x": arrays(N, low=-2, high=2) | counts(N, low=-2, high=2),
+    "t": arrays(N),
+    "M": sizes(0, 5),
+}
 
 
 @oracle

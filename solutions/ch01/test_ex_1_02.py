@@ -1,14 +1,24 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, scales, sizes
+from autograder.kit import (
+    arrays,
+    assert_close,
+    counts,
+    law,
+    literal,
+    mistake,
+    oracle,
+    scales,
+    sizes,
+)
 
 from .ex_1_01 import polynomial_normal_equations
 from .shared_polynomials_and_spheres import differenced_error
 
 N = sizes(1, 10)
 problem = {
-    "x": arrays(N, low=-1, high=1),
+    "x": arrays(N, low=-1, high=1) | counts(N, low=-2, high=2).map(lambda x: x / 2),
     "t": arrays(N),
     "M": sizes(0, 9),
     "lam": scales(1e-4, 10),

@@ -5,8 +5,18 @@ from hypothesis import strategies as st
 from autograder.kit import assert_close, counts, law, literal, mistake, oracle, probabilities, sizes
 
 B, F = sizes(2, 4), sizes(2, 4)
+
+
+@st.composite
+def one_kind_missing(draw):
+    contents = draw(counts(B, F, high=6))
+    contents[:, draw(st.integers(0, draw(F) - 1))] = 0
+    return contents
+
+
+fillings = counts(B, F, high=6) | one_kind_missing()
 boxes = {
-    "contents": counts(B, F, high=6).filter(lambda contents: contents.any(axis=1).all()),
+    "contents": fillings.filter(lambda contents: contents.any(axis=1).all()),
     "prior": probabilities(B),
 }
 

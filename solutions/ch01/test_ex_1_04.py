@@ -19,6 +19,8 @@ from autograder.kit import (
 
 gaussian = {"mu": reals(-2, 2), "sigma2": scales(0.2, 2)}
 slopes = st.builds(lambda sign, size: sign * size, st.sampled_from([1, -1]), scales(0.5, 3))
+anywhere = st.tuples(*gaussian.values(), slopes)
+near_zero = st.tuples(reals(-2, -1.7), scales(1.7, 2), scales(0.5, 0.52))
 
 
 def log_density(y, g, mu, sigma2, step):
@@ -51,11 +53,11 @@ def test_linear(student, mu, sigma2, a, b):
 
 
 @law(points=3)
-@given(**gaussian, c=slopes)
-def test_nonlinear(student, mu, sigma2, c):
+@given(problem=anywhere | near_zero)
+def test_nonlinear(student, problem):
     """Under x = c ln y, the result is where the density of y peaks."""
-    mode = student.mode_under_log_change(mu, sigma2, c)
-    assert_close(mode, logarithmic_peak(mu, sigma2, c), "the mode")
+    mode = student.mode_under_log_change(*problem)
+    assert_close(mode, logarithmic_peak(*problem), "the mode")
 
 
 ANSWERS = [

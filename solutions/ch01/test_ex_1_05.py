@@ -1,20 +1,24 @@
 import numpy as np
 from hypothesis import given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     arrays,
     assert_close,
+    counts,
     law,
     literal,
     mistake,
     moments,
     oracle,
     probabilities,
+    reals,
     right,
     sizes,
 )
 
-K = sizes(2, 6)
+K, terms = sizes(2, 6), sizes(1, 4)
+nearly_constant = st.builds(np.add, reals(-2, 2), counts(K, high=1).map(lambda f: f / 1000))
 
 
 @oracle
@@ -24,7 +28,7 @@ def spread(values, p):
 
 
 @law(points=1)
-@given(f=arrays(K), p=probabilities(K))
+@given(f=arrays(K) | nearly_constant, p=probabilities(K))
 def test_two_expectations(student, f, p):
     """The two expectations give the variance that (1.38) defines."""
     variance = student.variance_from_expectations(float(p @ f), float(p @ f**2))
@@ -32,7 +36,9 @@ def test_two_expectations(student, f, p):
 
 
 @law(points=3)
-@given(c=arrays(sizes(1, 4)), x=arrays(K, low=-2, high=2), p=probabilities(K))
+@given(
+    c=arrays(terms) | counts(terms, low=-1, high=1), x=arrays(K, low=-2, high=2), p=probabilities(K)
+)
 def test_polynomial(student, c, x, p):
     """The moments of x give the variance (1.38) of a polynomial in x."""
     m = np.array([1, *(p @ x**k for k in range(1, 2 * len(c) - 1))], float)

@@ -41,7 +41,7 @@ def test_disc(student, sigma2, R):
 
 
 @law(points=1)
-@given(sigma2=scales(0.2, 5))
+@given(sigma2=scales(0.2, 5) | scales(4, 5))
 def test_line(student, sigma2):
     """I matches quadrature of (1.124)."""
     assert_close(student.gaussian_line_integral(sigma2), along_the_line(sigma2), "I")

@@ -4,6 +4,7 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    counts,
     derivative,
     gaussian_log_density,
     gradient,
@@ -17,6 +18,8 @@ from autograder.kit import (
     scales,
     sizes,
 )
+
+samples = arrays(sizes(2, 7)) | counts(sizes(2, 7), low=-1, high=2)
 
 
 def log_likelihood(x, mu, sigma2):
@@ -40,7 +43,7 @@ def summit(x):
 
 
 @law(points=2)
-@given(x=arrays(sizes(1, 7)), mu=reals(), sigma2=scales(0.2, 5))
+@given(x=arrays(1) | samples, mu=reals(), sigma2=scales(0.2, 5))
 def test_derivatives(student, x, mu, sigma2):
     """Both derivatives match finite differences of (1.54)."""
     score = student.univariate_gaussian_score(x, mu, sigma2)
@@ -48,7 +51,7 @@ def test_derivatives(student, x, mu, sigma2):
 
 
 @law(points=2)
-@given(x=arrays(sizes(2, 7)).filter(lambda x: np.ptp(x) >= 0.1))
+@given(x=samples.filter(lambda x: np.ptp(x) >= 0.1))
 def test_maximum(student, x):
     """The estimates are where the likelihood peaks, (1.55) and (1.56)."""
     assert_close(student.univariate_gaussian_ml(x), summit(x), "(mu, sigma2)", atol=1e-7)

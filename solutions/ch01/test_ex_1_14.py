@@ -4,6 +4,7 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    counts,
     law,
     literal,
     mistake,
@@ -13,6 +14,7 @@ from autograder.kit import (
 )
 
 D = sizes(1, 5)
+matrices = arrays(D, D) | counts(D, D, low=-1, high=1)
 
 
 @oracle
@@ -31,14 +33,14 @@ def fitted_coefficients(W):
 
 
 @law(points=2)
-@given(W=arrays(D, D))
+@given(W=matrices)
 def test_split(student, W):
     """S is symmetric with the same quadratic form as W, and A is the antisymmetric rest."""
     assert_close(student.symmetric_split(W), parts(W), "(S, A)")
 
 
 @law(points=2)
-@given(W=arrays(D, D))
+@given(W=matrices)
 def test_parameters(student, W):
     """The independent parameters reproduce the quadratic form at every x."""
     assert_close(student.quadratic_form_parameters(W), fitted_coefficients(W), "the parameters")

@@ -5,11 +5,12 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right, sizes
+from autograder.kit import arrays, assert_close, counts, law, literal, mistake, oracle, right, sizes
 
 from .shared_polynomials_and_spheres import terms_of_each_order
 
-tensors = st.tuples(sizes(1, 4), sizes(1, 4)).flatmap(lambda DM: arrays(*[DM[0]] * DM[1]))
+shapes = st.builds(lambda D, M: [D] * M, sizes(1, 4), sizes(1, 4))
+tensors = shapes.flatmap(lambda shape: arrays(*shape) | counts(*shape, low=-1, high=1))
 
 
 def nested(D, M):
@@ -40,7 +41,7 @@ def test_sorted_form(student, w):
 
 
 @law(points=2)
-@given(D=sizes(1, 6) | sizes(1, 100), M=sizes(0, 10))
+@given(D=sizes(1, 6) | sizes(1, 100) | sizes(75, 100), M=sizes(0, 9) | sizes(0, 10) | st.just(10))
 def test_count(student, D, M):
     """n(D, M) is the number of distinct products of M variables, (1.137)."""
     assert_close(student.count_terms_of_order(D, M), tally(D, M), "n(D, M)", rtol=1e-11)
@@ -79,5 +80,9 @@ ANSWERS = [
     mistake(
         "This counts the terms of every order up to M. Only order M itself is wanted.",
         count_terms_of_order=lambda D, M: math.comb(D + M, M),
+    ),
+    mistake(
+        "NumPy's integers overflow silently. Multiply Python's own integers, or floats.",
+        count_terms_of_order=lambda D, M: np.prod(np.arange(D, D + M)) // math.factorial(M),
     ),
 ]

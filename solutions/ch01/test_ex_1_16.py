@@ -8,7 +8,11 @@ from autograder.kit import assert_close, law, literal, mistake, oracle, right, s
 
 from .shared_polynomials_and_spheres import terms_of_each_order
 
-shapes = st.tuples(sizes(1, 100), sizes(0, 10)) | st.tuples(sizes(1, 10), sizes(0, 100))
+shapes = st.one_of(
+    st.tuples(sizes(1, 100), sizes(0, 10)),
+    st.tuples(sizes(1, 10), sizes(0, 100)),
+    st.tuples(sizes(75, 100), st.just(10)),
+)
 
 
 @oracle

@@ -36,7 +36,7 @@ def test_recurrence(student, x, n):
 
 
 @law(points=2)
-@given(n=sizes(0, 6), c=scales(1, 20))
+@given(n=sizes(0, 6), c=scales(1, 20) | scales(17, 20))
 def test_boundary_terms(student, n, c):
     """The integral up to c matches quadrature."""
     assert_close(student.truncated_factorial_integral(n, c), area(n, c), "the integral")

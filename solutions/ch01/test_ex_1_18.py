@@ -19,7 +19,7 @@ from autograder.kit import (
 from .ex_1_18 import sphere_surface_area
 from .shared_polynomials_and_spheres import sliced_volume
 
-sphere = {"D": sizes(1, 30), "r": reals(0.5, 3)}
+sphere = {"D": sizes(1, 3) | sizes(1, 30) | sizes(20, 30), "r": reals(0.5, 3) | reals(0.5, 0.8)}
 
 
 @oracle

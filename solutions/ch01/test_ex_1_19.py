@@ -8,7 +8,7 @@ from autograder.kit import assert_close, law, literal, mistake, oracle, sizes
 from .ex_1_19 import sphere_in_cube_fraction
 from .shared_polynomials_and_spheres import sliced_volume
 
-dimensions = sizes(1, 50)
+dimensions = sizes(1, 3) | sizes(1, 50)
 
 
 def stirling(x):

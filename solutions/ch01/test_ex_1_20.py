@@ -23,7 +23,7 @@ from autograder.kit import (
 from .ex_1_20 import gaussian_radius_density
 from .shared_polynomials_and_spheres import sliced_volume
 
-model = {"D": sizes(2, 30), "sigma2": scales(0.2, 4)}
+model = {"D": sizes(2, 30) | sizes(28, 30), "sigma2": scales(0.2, 4) | scales(3.8, 4)}
 
 
 def log_density_on_axis(r, D, sigma2):
@@ -54,7 +54,7 @@ def summit(D, sigma2):
 
 
 @law(points=2)
-@given(r=arrays(sizes(1, 5), low=0, high=12), **model)
+@given(r=arrays(sizes(1, 5), low=0, high=12), D=sizes(2, 30), sigma2=scales(0.2, 4))
 def test_density(student, r, D, sigma2):
     """p(r) is the density of the length of a Gaussian vector, (1.148)."""
     density = student.gaussian_radius_density(r, D, sigma2)

@@ -41,7 +41,11 @@ def test_best_rule(student, P):
 
 
 @law(points=2)
-@given(priors=probabilities(2), means=arrays(2), variances=arrays(2, low=0.3, high=4))
+@given(
+    priors=probabilities(2),
+    means=arrays(2),
+    variances=arrays(2, low=0.3, high=4) | arrays(2, low=3, high=4),
+)
 def test_bound(student, priors, means, variances):
     """The Gaussian bound equals the integral in (1.150), done numerically."""
     bound = student.gaussian_mistake_bound(priors, means, variances)

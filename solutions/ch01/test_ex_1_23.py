@@ -18,10 +18,16 @@ from .ex_1_23 import least_loss_rule
 from .shared_tables import action_losses, loss_of
 
 K = sizes(2, 4)
+
+
+def with_twin_decisions(L):
+    return np.column_stack([L[:, :-1], L[:, 0]])
+
+
 problem = {
     "likelihoods": probabilities(K, sizes(2, 5)).map(lambda rows: rows.T.copy()),
     "priors": probabilities(K),
-    "L": counts(K, K) | arrays(K, K, low=-2, high=10),
+    "L": counts(K, K) | arrays(K, K, low=-2, high=10) | counts(K, K).map(with_twin_decisions),
 }
 
 
@@ -64,6 +70,11 @@ def through_posteriors(weights):
     return least_loss_rule
 
 
+def counting_ties(likelihoods, priors, L):
+    losses = likelihoods * priors @ L
+    return losses.argmin(axis=1), losses[losses == losses.min(axis=1)[:, None]].sum()
+
+
 ANSWERS = [
     literal(least_loss_rule=through_posteriors(lambda evidence: evidence)),
     mistake(
@@ -77,6 +88,10 @@ ANSWERS = [
     mistake(
         "The priors are missing: the average is over the joint distribution of x and the class.",
         least_loss_rule=lambda likelihoods, priors, L: least_loss_rule(likelihoods, 1, L),
+    ),
+    mistake(
+        "Where several decisions are equally good, only one of them is taken.",
+        least_loss_rule=counting_ties,
     ),
 ]
 

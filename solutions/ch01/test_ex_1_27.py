@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from autograder.kit import (
     assert_at_most,
     assert_close,
-    derivative,
+    complex_derivative,
+    counts,
     generators,
     law,
     literal,
@@ -14,12 +15,14 @@ from autograder.kit import (
     probabilities,
     reals,
     right,
+    scales,
     sizes,
 )
 
 from .ex_1_27 import absolute_loss_minimiser, minkowski_loss_slope
 
 J = sizes(1, 7)
+tallies = counts(J, low=1, high=2) | counts(J, low=1).map(lambda n: n**4)
 
 
 @st.composite
@@ -29,8 +32,18 @@ def targets(draw):
 
 @st.composite
 def unequal_probabilities(draw):
-    weights = draw(generators()).choice(np.arange(1, 21), draw(J), replace=False)
+    least, choices = draw(st.sampled_from([(1, 20), (1200, 7)]))
+    weights = least + draw(generators()).choice(choices, draw(J), replace=False)
     return weights / weights.sum()
+
+
+@st.composite
+def prediction_and_targets(draw):
+    t = draw(targets())
+    beside = st.builds(np.multiply, st.sampled_from([1, -1]), scales(0.001, 0.01))
+    y = draw(reals(-4, 4) | beside.map(lambda gap: float(t[0] + gap)))
+    assume(abs(y - t).min() >= 0.001)
+    return y, t
 
 
 def loss(y, t, p, q):
@@ -39,7 +52,7 @@ def loss(y, t, p, q):
 
 @oracle
 def slope_of_loss(y, t, p, q):
-    return derivative(lambda y: loss(y, t, p, q), y, step=1e-4)
+    return complex_derivative(lambda y: ((y - t) ** 2) ** (q / 2) @ p, y)
 
 
 @oracle
@@ -49,16 +62,16 @@ def best_by_search(t, p, q):
 
 
 @law(points=2)
-@given(y=reals(-4, 4), t=targets(), p=probabilities(J), q=reals(0.2, 4) | st.just(1.0))
-def test_slope(student, y, t, p, q):
-    """The slope matches finite differences of the loss."""
-    assume(abs(y - t).min() > 0.02)
+@given(points=prediction_and_targets(), p=probabilities(J), q=reals(0.2, 4) | st.just(1.0))
+def test_slope(student, points, p, q):
+    """The slope matches numerical differentiation of the loss."""
+    y, t = points
     slope = student.minkowski_loss_slope(y, t, p, q)
     assert_close(slope, slope_of_loss(y, t, p, q), "the slope", atol=1e-7)
 
 
 @law(points=2)
-@given(t=targets(), p=probabilities(J))
+@given(t=targets(), p=probabilities(J) | tallies.map(lambda n: n / n.sum()))
 def test_absolute_loss(student, t, p):
     """No prediction has a smaller loss for q = 1."""
     y, best = student.absolute_loss_minimiser(t, p), best_by_search(t, p, 1)
@@ -107,5 +120,9 @@ ANSWERS = [
     mistake(
         "This is a probability. The prediction is the value of t that has it.",
         small_q_minimiser=lambda t, p: p.max(),
+    ),
+    mistake(
+        "A fixed small q is not the limit: it can favour a central value over a likelier one.",
+        small_q_minimiser=lambda t, p: t[loss(t, t, p, 0.01).argmin()],
     ),
 ]

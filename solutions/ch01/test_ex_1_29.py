@@ -16,7 +16,7 @@ from autograder.kit import (
 )
 
 M = sizes(1, 6)
-weights = arrays(M, low=0.1, high=5) | M.map(np.ones)
+weights = arrays(M, low=0.1, high=5) | M.map(np.ones) | arrays(M, low=0.1, high=0.3)
 
 
 @oracle

@@ -1,5 +1,6 @@
 import numpy as np
 from hypothesis import given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     assert_close,
@@ -12,11 +13,20 @@ from autograder.kit import (
     mistake,
     oracle,
     probabilities,
+    reals,
     right,
+    scales,
     sizes,
 )
 
 from .shared_tables import entropy
+
+
+@st.composite
+def pair_covariances(draw):
+    x, y = draw(scales(0.1, 10)), draw(scales(0.1, 10))
+    rho = draw(reals(-0.99, 0.99) | st.sampled_from([0.999, -0.999, 0.9999, -0.9999]))
+    return np.array([[x, rho * np.sqrt(x * y)], [rho * np.sqrt(x * y), y]])
 
 
 @oracle
@@ -44,7 +54,7 @@ def test_equality(student, p_x, p_y):
 
 
 @law(points=2)
-@given(Sigma=covariances(2))
+@given(Sigma=covariances(2) | pair_covariances())
 def test_gap(student, Sigma):
     """The Gaussian gap agrees with the three entropies found by quadrature."""
     assert_close(student.gaussian_entropy_gap(Sigma), gap_by_quadrature(Sigma), "the gap")

@@ -2,6 +2,7 @@ import math
 
 import numpy as np
 from hypothesis import given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     assert_close,
@@ -18,7 +19,11 @@ from autograder.kit import (
 )
 
 D = sizes(1, 4)
-problem = {"H_x": reals(), "A": design_matrices(D, D)}
+units = st.sampled_from([1, 0.001, 100])
+problem = {
+    "H_x": reals(),
+    "A": st.builds(lambda k, A: (k * A).round(7), units, design_matrices(D, D)),
+}
 
 
 @oracle
@@ -63,5 +68,9 @@ ANSWERS = [
     mistake(
         "A half belongs with a covariance. A acts on x itself, like a standard deviation.",
         entropy_after_linear_map=lambda H_x, A: H_x + np.linalg.slogdet(A)[1] / 2,
+    ),
+    mistake(
+        "A small determinant is not a singular matrix: add nothing to it inside the logarithm.",
+        entropy_after_linear_map=lambda H_x, A: H_x + np.log(abs(np.linalg.det(A)) + 1e-9),
     ),
 ]

@@ -29,13 +29,24 @@ def marginals(draw):
     return {"p_x": hundredths / 100, "p_y": np.bincount(f, hundredths, J) / 100}
 
 
+@st.composite
+def marginals_with_decoy(draw):
+    """Both a + b and c + d make up one entry of p_y, but c and d are needed elsewhere."""
+    rng = draw(generators())
+    total = rng.integers(25, 46)
+    a, c = rng.choice(np.arange(1, total), 2, replace=False)
+    b, d, e = total - a, total - c, 100 - 2 * total
+    p_y = np.roll([total, c + e, d], rng.choice([0, 0, 0, 1, 2]))
+    return {"p_x": rng.permutation([a, b, c, d, e]) / 100, "p_y": p_y / 100}
+
+
 @oracle
 def conditional_entropy(P):
     return entropy_given_row(P)
 
 
 @law(points=3)
-@given(problem=marginals())
+@given(problem=marginals() | marginals_with_decoy())
 def test_witness(student, problem):
     """The table has the given marginals, and its conditional entropy is zero."""
     p_x, p_y = problem.values()
@@ -62,6 +73,16 @@ def greedily(p_x, p_y):
     return P
 
 
+def column_by_column(p_x, p_y):
+    P = np.zeros((len(p_x), len(p_y)))
+    for j, wanted in enumerate(p_y):
+        free = np.flatnonzero(~P.any(axis=1))
+        subsets = (list(s) for n in range(6) for s in itertools.combinations(free, n))
+        rows = next((s for s in subsets if abs(p_x[s].sum() - wanted) < 1e-9), [])
+        P[rows, j] = p_x[rows]
+    return P
+
+
 ANSWERS = [
     literal(zero_entropy_joint=by_search(list)),
     right(zero_entropy_joint=by_search(reversed)),
@@ -76,5 +97,9 @@ ANSWERS = [
     mistake(
         "Filling the emptiest column first can miss the marginal of y. Try every function.",
         zero_entropy_joint=greedily,
+    ),
+    mistake(
+        "The first rows that fill one column may be needed for another. Be ready to go back.",
+        zero_entropy_joint=column_by_column,
     ),
 ]

@@ -19,7 +19,7 @@ from autograder.kit import (
 
 from .ex_1_34 import entropy_multipliers, stationary_entropy_density
 
-moments = {"mu": reals(), "sigma2": scales()}
+moments = {"mu": reals(), "sigma2": scales(0.01, 100)}
 
 
 @oracle
@@ -48,7 +48,7 @@ def solved_constraints(mu, sigma2):
     """Newton's method on the three constraints, integrated on a grid."""
     offsets, step = np.linspace(-10 * sigma2**0.5, 10 * sigma2**0.5, 61, retstep=True)
     features = np.array([np.ones(61), mu + offsets, offsets**2])
-    lambdas = np.array([0.5, 0, -0.3 / sigma2])
+    lambdas = np.array([-np.log(sigma2) / 2, 0, -0.3 / sigma2])
     for _ in range(12):
         mass = features * np.exp(lambdas @ features - 1) * step
         lambdas -= np.linalg.solve(mass @ features.T, mass.sum(axis=1) - [1, mu, sigma2])

@@ -2,14 +2,35 @@ import math
 
 import numpy as np
 from hypothesis import given
+from hypothesis import strategies as st
 
-from autograder.kit import assert_close, complex_derivative, law, literal, mistake, oracle, sizes
+from autograder.kit import (
+    assert_close,
+    complex_derivative,
+    law,
+    literal,
+    mistake,
+    oracle,
+    scales,
+    sizes,
+)
 
 from .ex_1_37 import markov_chain_entropy
 from .shared_tables import entropy, tables
 
 K = sizes(2, 4)
-chain = {"p1": tables(K), "A": tables(K, K)}
+
+
+@st.composite
+def left_to_right(draw):
+    """Each state stays or moves to the next. With three or more, A cannot be diagonalised."""
+    states, move = draw(K), draw(scales(0.02, 0.5))
+    A = (1 - move) * np.eye(states) + move * np.eye(states, k=1)
+    A[-1, -1] = 1
+    return A
+
+
+chain = {"p1": tables(K), "A": tables(K, K) | left_to_right()}
 
 
 @oracle
@@ -36,7 +57,7 @@ def test_pair(student, p1, A):
 
 
 @law(points=2)
-@given(T=sizes(1, 4) | sizes(5, 60), **chain)
+@given(T=sizes(1, 4) | sizes(5, 60) | sizes(40, 60), **chain)
 def test_chain(student, p1, A, T):
     """For any T the result is the entropy of the distribution over whole paths."""
     assert_close(student.markov_chain_entropy(p1, A, T), entropy_of_paths(p1, A, T), "H")

@@ -16,7 +16,7 @@ import numpy as np
 def tanh_expansion(w: np.ndarray, s: float) -> tuple[np.ndarray, float]:
     """(u, s_new): the weights u_0..u_M, shape (M + 1,), and the width s' > 0 of the tanh form.
 
-    w (M + 1,) holds w_0..w_M, with M >= 1, and s > 0. The answer holds for any centres.
+    w (M + 1,) holds w_0..w_M, with M >= 1, and 0.2 <= s <= 5. The answer holds for any centres.
     """
     return np.append(w[0] + w[1:].sum() / 2, w[1:] / 2), 2 * s
 

@@ -14,7 +14,10 @@ import numpy as np
 
 
 def column_space_projector(Phi: np.ndarray) -> np.ndarray:
-    """The projection matrix P, shape (N, N). Phi is (N, M) with rank M <= N."""
+    """The projection matrix P, shape (N, N). Phi is (N, M) with rank M <= N.
+
+    Its columns may differ in scale, but its condition number is below 1e4.
+    """
     return Phi @ np.linalg.solve(Phi.T @ Phi, Phi.T)
 
 

@@ -17,14 +17,15 @@ import numpy as np
 def weighted_least_squares(Phi: np.ndarray, t: np.ndarray, r: np.ndarray) -> np.ndarray:
     """The w that minimises E_D, shape (M,).
 
-    Phi (N, M) has rows phi_n and rank M. t and r are (N,), with 0.1 <= r_n <= 5.
+    Phi (N, M) has rows phi_n and rank M, with a condition number below 1e4. t and r are (N,),
+    with 0.1 <= r_n <= 5.
     """
     weighted = Phi.T * r
     return np.linalg.solve(weighted @ Phi, weighted @ t)
 
 
 def noise_variances_of_weights(r: np.ndarray, beta: float) -> np.ndarray:
-    """The noise variance of each point, shape (N,), for the same r and for beta > 0."""
+    """The noise variance of each point, shape (N,), for the same r and for 0.2 <= beta <= 5."""
     return 1 / (beta * r)
 
 

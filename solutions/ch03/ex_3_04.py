@@ -18,14 +18,14 @@ def error_under_input_noise(w: np.ndarray, X: np.ndarray, t: np.ndarray, sigma: 
     """The expectation of E_D(w) over the noise.
 
     w (D + 1,) starts with w_0. X (N, D) has rows x_n and no column of ones, and t is (N,).
-    The standard deviation of the noise is sigma >= 0.
+    The standard deviation of the noise is sigma, with 0 <= sigma <= 2.
     """
     errors = w[0] + X @ w[1:] - t
     return (errors @ errors + len(t) * sigma**2 * np.sum(w[1:] ** 2)) / 2
 
 
 def fit_under_input_noise(X: np.ndarray, t: np.ndarray, sigma: float) -> np.ndarray:
-    """The w, shape (D + 1,) with w_0 first, that minimises that expectation. sigma >= 0.2."""
+    """The w, shape (D + 1,) with w_0 first, that minimises that expectation. 0.2 <= sigma <= 2."""
     N, D = X.shape
     Phi = np.column_stack([np.ones(N), X])
     decay = N * sigma**2 * np.diag(np.append(0, np.ones(D)))

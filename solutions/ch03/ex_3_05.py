@@ -18,14 +18,15 @@ import numpy as np
 def penalty_for_solution(Phi: np.ndarray, t: np.ndarray, w: np.ndarray, q: float) -> float:
     """The lambda >= 0 for which w also solves the penalised problem.
 
-    Phi (N, M) has rank M, t is (N,), and 1 <= q <= 4. w (M,) solves the constrained problem for
-    some eta, which may be slack. Some entries of w may be exactly 0, but not all.
+    Phi (N, M) has rank M and is well conditioned, t is (N,), and 1 <= q <= 4. w (M,) solves the
+    constrained problem for some eta, which may be slack. Some entries of w may be exactly 0, but
+    not all; the others are at least 0.2 in size.
     """
     return 2 * (Phi @ w) @ (t - Phi @ w) / (q * np.sum(np.abs(w) ** q))
 
 
 def budget_for_ridge_penalty(Phi: np.ndarray, t: np.ndarray, lam: float) -> float:
-    """For q = 2, the smallest eta that gives the same solution as the penalty lam >= 0.
+    """For q = 2, the smallest eta that gives the same solution as the penalty 0 <= lam <= 5.
 
     Phi and t are as above.
     """

@@ -17,7 +17,7 @@ def fit_vector_targets(Phi: np.ndarray, T: np.ndarray) -> tuple[np.ndarray, np.n
     """(W, Sigma) of maximum likelihood, of shapes (M, K) and (K, K).
 
     Phi (N, M) has rows phi_n and T (N, K) has rows t_n. Together their M + K columns are linearly
-    independent, so the maximum exists.
+    independent and well conditioned, so the maximum exists.
     """
     W = np.linalg.solve(Phi.T @ Phi, Phi.T @ T)
     residuals = T - Phi @ W

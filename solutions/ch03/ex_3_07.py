@@ -18,8 +18,8 @@ def weight_posterior(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(m_N, S_N), the posterior mean (M,) and covariance (M, M).
 
-    Phi is (N, M), where N >= 1 may be less than M, and t is (N,). m0 is (M,), S0 (M, M) is
-    positive definite, and beta > 0.
+    Phi is (N, M) of any rank, where N >= 1 may be less than M, and t is (N,). m0 is (M,), S0 (M, M)
+    is positive definite, and 0.2 <= beta <= 5.
     """
     S_N = np.linalg.inv(np.linalg.inv(S0) + beta * Phi.T @ Phi)
     return S_N @ (np.linalg.solve(S0, m0) + beta * Phi.T @ t), S_N

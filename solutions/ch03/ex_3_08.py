@@ -16,7 +16,7 @@ def absorb_observation(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(m_new, P_new), the mean (M,) and the precision matrix (M, M) after the new point.
 
-    m and phi are (M,), the precision P (M, M) is positive definite, and beta > 0.
+    m and phi are (M,), the precision P (M, M) is positive definite, and 0.2 <= beta <= 5.
     """
     P_new = P + beta * np.outer(phi, phi)
     return np.linalg.solve(P_new, P @ m + beta * t * phi), P_new

@@ -24,7 +24,7 @@ def update_as_linear_gaussian(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """(Lambda, A, L) for this problem, of shapes (M, M), (1, M) and (1, 1).
 
-    The covariance S (M, M) is S_N, and is positive definite. phi is (M,), and beta > 0.
+    The covariance S (M, M) is S_N, and is positive definite. phi is (M,), and 0.2 <= beta <= 5.
     """
     return np.linalg.inv(S), phi[None], np.array([[beta]])
 

@@ -20,7 +20,7 @@ def predictive_moments(
     """(means, variances) of the targets at K new points, each of shape (K,).
 
     Phi_new (K, M) has their features as rows. m_N is (M,), S_N (M, M) is positive definite, and
-    beta > 0.
+    0.2 <= beta <= 5.
     """
     return Phi_new @ m_N, 1 / beta + np.sum(Phi_new @ S_N * Phi_new, axis=1)
 

@@ -24,7 +24,7 @@ def predictive_variance_drop(
 ) -> float:
     """By how much the predictive variance at phi falls when phi_new is observed.
 
-    S (M, M) is S_N, and is positive definite. phi and phi_new are (M,), and beta > 0.
+    S (M, M) is S_N, and is positive definite. phi and phi_new are (M,), and 0.2 <= beta <= 5.
     """
     return (phi @ S @ phi_new) ** 2 / (1 / beta + phi_new @ S @ phi_new)
 

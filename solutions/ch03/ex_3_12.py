@@ -21,8 +21,8 @@ def weight_and_noise_posterior(
 ) -> tuple[np.ndarray, np.ndarray, float, float]:
     """(m_N, S_N, a_N, b_N), where m_N is (M,) and S_N is (M, M).
 
-    Phi is (N, M), where N >= 1 may be less than M, and t is (N,). m0 is (M,), S0 (M, M) is
-    positive definite, and a0, b0 > 0.
+    Phi is (N, M) of any rank, where N >= 1 may be less than M, and t is (N,). m0 is (M,), S0 (M, M)
+    is positive definite, 0.5 <= a0 <= 10 and 0.2 <= b0 <= 5.
     """
     P0 = np.linalg.inv(S0)
     P_N = P0 + Phi.T @ Phi

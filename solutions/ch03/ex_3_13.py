@@ -19,7 +19,10 @@ import numpy as np
 def student_t_predictive(
     phi: np.ndarray, m_N: np.ndarray, S_N: np.ndarray, a_N: float, b_N: float
 ) -> tuple[float, float, float]:
-    """(mu, lambda, nu). phi and m_N are (M,), S_N (M, M) is positive definite, and a_N, b_N > 0."""
+    """(mu, lambda, nu). phi and m_N are (M,), and S_N (M, M) is positive definite.
+
+    0.1 <= a_N <= 10 and 0.2 <= b_N <= 5.
+    """
     return m_N @ phi, a_N / b_N / (1 + phi @ S_N @ phi), 2 * a_N
 
 

@@ -22,7 +22,7 @@ import numpy as np
 def orthonormalising_matrix(Phi: np.ndarray) -> np.ndarray:
     """Any B, shape (M, M), that makes psi orthonormal with psi_0 a positive constant.
 
-    Phi (N, M) has rank M, and its first column is all ones.
+    Phi (N, M) has rank M and is well conditioned, and its first column is all ones.
     """
     return np.linalg.inv(np.linalg.cholesky(Phi.T @ Phi))
 

@@ -27,7 +27,8 @@ import numpy as np
 def error_terms_at_best_evidence(Phi: np.ndarray, alpha: float, beta: float) -> tuple[float, float]:
     """(data term, weight term) of E(m_N), each with its factor of beta / 2 or alpha / 2.
 
-    Phi (N, M) has rank M < N. alpha, beta > 0 maximise the evidence for targets you are not given.
+    Phi (N, M) has rank M < N. alpha and beta, both in [0.2, 5], maximise the evidence for targets
+    you are not given.
     """
     eigenvalues = np.linalg.eigvalsh(beta * Phi.T @ Phi)
     gamma = np.sum(eigenvalues / (alpha + eigenvalues))
@@ -37,7 +38,8 @@ def error_terms_at_best_evidence(Phi: np.ndarray, alpha: float, beta: float) -> 
 def best_common_scale(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
     """That factor c, which also maximises the evidence among all (c alpha, c beta).
 
-    Phi is any (N, M) matrix, t (N,) is not zero, and alpha, beta > 0 are arbitrary.
+    Phi is any (N, M) matrix, and some entry of t (N,) is at least 0.1 in size. alpha and beta are
+    anywhere in [0.2, 5].
     """
     m_N = np.linalg.solve(alpha * np.eye(Phi.shape[1]) + beta * Phi.T @ Phi, beta * Phi.T @ t)
     return len(t) / (beta * np.sum((t - Phi @ m_N) ** 2) + alpha * m_N @ m_N)

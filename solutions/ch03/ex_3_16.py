@@ -19,7 +19,7 @@ import numpy as np
 
 
 def marginal_target_covariance(Phi: np.ndarray, alpha: float, beta: float) -> np.ndarray:
-    """C, shape (N, N). Phi is (N, M), and alpha, beta > 0."""
+    """C, shape (N, N). Phi is (N, M), and 0.2 <= alpha, beta <= 5."""
     return np.eye(len(Phi)) / beta + Phi @ Phi.T / alpha
 
 

@@ -23,7 +23,7 @@ def evidence_log_prefactor(N: int, M: int, alpha: float, beta: float) -> float:
 def evidence_energy(
     w: np.ndarray, Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float
 ) -> float:
-    """E(w), (3.79). w is (M,), Phi is (N, M), t is (N,), and alpha, beta > 0."""
+    """E(w), (3.79). w is (M,), Phi is (N, M), t is (N,), and 0.2 <= alpha, beta <= 5."""
     return (beta * np.sum((t - Phi @ w) ** 2) + alpha * w @ w) / 2
 
 

@@ -20,7 +20,7 @@ def complete_energy_square(
 ) -> tuple[np.ndarray, np.ndarray, float]:
     """(A, m_N, E_min), where A is (M, M) and m_N is (M,).
 
-    Phi is (N, M), where N may be less than M. t is (N,), and alpha, beta > 0.
+    Phi is (N, M) of any rank, where N may be less than M. t is (N,), and 0.2 <= alpha, beta <= 5.
     """
     A = alpha * np.eye(Phi.shape[1]) + beta * Phi.T @ Phi
     m_N = beta * np.linalg.solve(A, Phi.T @ t)

@@ -27,7 +27,10 @@ def log_energy_integral(A: np.ndarray, E_min: float) -> float:
 
 
 def regression_log_evidence(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
-    """ln p(t | alpha, beta), for alpha, beta > 0. Phi is (N, M) and t is (N,); N may be below M."""
+    """ln p(t | alpha, beta), for 0.2 <= alpha, beta <= 5.
+
+    Phi is (N, M) of any rank, where N may be less than M, and t is (N,).
+    """
     N, M = Phi.shape
     A = alpha * np.eye(M) + beta * Phi.T @ Phi
     m_N = beta * np.linalg.solve(A, Phi.T @ t)

@@ -21,9 +21,9 @@ import numpy as np
 
 
 def evidence_slope_in_alpha(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
-    """The derivative of the log evidence with respect to alpha, at any alpha, beta > 0.
+    """The derivative of the log evidence with respect to alpha, at any 0.2 <= alpha, beta <= 5.
 
-    Phi is (N, M), where N may be less than M, and t is (N,).
+    Phi is (N, M) of any rank, where N may be less than M, and t is (N,).
     """
     A = alpha * np.eye(Phi.shape[1]) + beta * Phi.T @ Phi
     m_N = beta * np.linalg.solve(A, Phi.T @ t)
@@ -33,7 +33,7 @@ def evidence_slope_in_alpha(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: 
 def reestimate_alpha(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
     """The new alpha after one step of (3.92), with gamma and m_N computed from the given alpha.
 
-    The inputs are as above, and m_N is not zero.
+    The inputs are as above, and some entry of Phi^T t is at least 0.05 in size, so m_N is not zero.
     """
     curvature = beta * Phi.T @ Phi
     m_N = beta * np.linalg.solve(alpha * np.eye(len(curvature)) + curvature, Phi.T @ t)

@@ -22,7 +22,8 @@ import numpy as np
 def eigenvalue_rates(A: np.ndarray, dA: np.ndarray) -> np.ndarray:
     """The derivative of each eigenvalue of A, shape (M,), from the smallest eigenvalue up.
 
-    A (M, M) is positive definite with distinct eigenvalues. Its derivative dA (M, M) is symmetric.
+    A (M, M) is positive definite, with eigenvalues at least 0.1 apart. Its derivative dA (M, M)
+    is symmetric.
     """
     U = np.linalg.eigh(A)[1]
     return np.diag(U.T @ dA @ U)
@@ -34,7 +35,7 @@ def log_determinant_rate(A: np.ndarray, dA: np.ndarray) -> float:
 
 
 def gamma_from_covariance(A_inv: np.ndarray, alpha: float) -> float:
-    """gamma, from the inverse (M, M) of A = alpha I + beta Phi^T Phi, and alpha > 0."""
+    """gamma, from the inverse (M, M) of A = alpha I + beta Phi^T Phi, and 0.2 <= alpha <= 5."""
     return len(A_inv) - alpha * np.trace(A_inv)
 
 

@@ -21,9 +21,9 @@ import numpy as np
 
 
 def evidence_slope_in_beta(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
-    """The derivative of the log evidence with respect to beta, at any alpha, beta > 0.
+    """The derivative of the log evidence with respect to beta, at any 0.2 <= alpha, beta <= 5.
 
-    Phi is (N, M), where N may be less than M, and t is (N,).
+    Phi is (N, M) of any rank, where N may be less than M, and t is (N,).
     """
     hat = Phi @ np.linalg.solve(alpha / beta * np.eye(Phi.shape[1]) + Phi.T @ Phi, Phi.T)
     return ((len(t) - np.trace(hat)) / beta - np.sum((t - hat @ t) ** 2)) / 2
@@ -32,7 +32,7 @@ def evidence_slope_in_beta(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: f
 def reestimate_beta(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
     """The new beta after one step of (3.95), with gamma and m_N computed from the given beta.
 
-    The inputs are as above, and t is not zero.
+    The inputs are as above, and some entry of t is at least 0.1 in size.
     """
     hat = Phi @ np.linalg.solve(alpha / beta * np.eye(Phi.shape[1]) + Phi.T @ Phi, Phi.T)
     return (len(t) - np.trace(hat)) / np.sum((t - hat @ t) ** 2)

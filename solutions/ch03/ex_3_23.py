@@ -20,10 +20,10 @@ import scipy
 def log_evidence_given_noise(
     Phi: np.ndarray, t: np.ndarray, m0: np.ndarray, S0: np.ndarray, beta: float
 ) -> float:
-    """ln p(t | beta), for beta > 0. The result is above -600, so the density does not underflow.
+    """ln p(t | beta), for 0.2 <= beta <= 5. It is above -600, so the density does not underflow.
 
-    Phi is (N, M), where N may be less than M, and t is (N,). m0 is (M,), and S0 (M, M) is positive
-    definite.
+    Phi is (N, M) of any rank, where N may be less than M, and t is (N,). m0 is (M,), and S0 (M, M)
+    is positive definite, with no eigenvalue below 1e-4.
     """
     P_N, r = np.linalg.inv(S0) + Phi.T @ Phi, t - Phi @ m0
     misfit = r @ (r - Phi @ np.linalg.solve(P_N, Phi.T @ r))

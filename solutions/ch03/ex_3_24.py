@@ -21,7 +21,10 @@ import scipy
 
 
 def normal_gamma_log_normaliser(S: np.ndarray, a: float, b: float) -> float:
-    """ln Z(S, a, b). S (M, M) is positive definite, 0.5 <= a <= 15 and b >= 0.2."""
+    """ln Z(S, a, b), for 0.5 <= a <= 15 and 0.2 <= b <= 2000.
+
+    S (M, M) is positive definite, with no eigenvalue below 1e-4.
+    """
     gaussian = np.linalg.slogdet(2 * np.pi * S)[1] / 2
     return gaussian + scipy.special.gammaln(a) - a * np.log(b)
 

@@ -1,10 +1,12 @@
 """Inputs and numerical routes for the linear regression exercises."""
 
 import numpy as np
+from hypothesis import strategies as st
 
 from autograder.kit import (
     arrays,
     covariances,
+    deficient_matrices,
     design_matrices,
     gaussian_log_density,
     gaussian_moments,
@@ -16,9 +18,32 @@ from autograder.kit import (
 
 N = sizes(1, 5)
 M = sizes(1, 3)
-observations = {"Phi": design_matrices(N, M), "t": arrays(N)}
+
+
+@st.composite
+def _repeated_rows(draw):
+    Phi = draw(design_matrices(N, M))
+    return Phi[np.arange(len(Phi)) // 2]
+
+
+def unevenly_scaled(rows):
+    """Design matrices of full rank. In half of them the last column is 500 times smaller."""
+
+    def shrink(Phi, factor):
+        return np.column_stack([Phi[:, :-1], Phi[:, -1] / factor]).round(7)
+
+    return st.builds(shrink, design_matrices(rows, M), st.sampled_from([1, 500]))
+
+
+def wide_or_narrow(D):
+    """Covariances, a third of them a thousand times smaller."""
+    return st.builds(lambda S, k: (S / k).round(7), covariances(D), st.sampled_from([1, 1, 1000]))
+
+
+any_rank = design_matrices(N, M) | deficient_matrices(N, M).map(lambda A: A / 4) | _repeated_rows()
+observations = {"Phi": any_rank, "t": arrays(N)}
 precisions = {"alpha": scales(), "beta": scales()}
-gaussian_prior = {"m0": arrays(M), "S0": covariances(M)}
+gaussian_prior = {"m0": arrays(M), "S0": wide_or_narrow(M)}
 gamma_prior = {"a0": scales(0.5, 10), "b0": scales()}
 
 

@@ -5,7 +5,6 @@ from autograder.kit import (
     arrays,
     assert_close,
     bowl,
-    design_matrices,
     law,
     literal,
     mistake,
@@ -14,10 +13,10 @@ from autograder.kit import (
     sizes,
 )
 
-from .shared_regression import M, energy
+from .shared_regression import energy, unevenly_scaled
 
 rows = sizes(3, 6)
-tall = design_matrices(rows, M)
+tall = unevenly_scaled(rows)
 
 
 @oracle

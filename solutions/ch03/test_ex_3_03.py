@@ -6,7 +6,6 @@ from autograder.kit import (
     assert_close,
     bowl,
     counts,
-    design_matrices,
     law,
     literal,
     mistake,
@@ -18,10 +17,10 @@ from autograder.kit import (
 )
 
 from .ex_3_03 import weighted_least_squares
-from .shared_regression import M
+from .shared_regression import unevenly_scaled
 
 rows = sizes(3, 6)
-data = {"Phi": design_matrices(rows, M), "t": arrays(rows)}
+data = {"Phi": unevenly_scaled(rows), "t": arrays(rows)}
 weights = arrays(rows, low=0.1, high=5)
 
 

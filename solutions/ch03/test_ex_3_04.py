@@ -3,11 +3,22 @@ import itertools
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import arrays, assert_close, bowl, law, literal, mistake, oracle, reals, scales
+from autograder.kit import (
+    arrays,
+    assert_close,
+    bowl,
+    counts,
+    law,
+    literal,
+    mistake,
+    oracle,
+    reals,
+    scales,
+)
 
 from .shared_regression import M, N
 
-data = {"X": arrays(N, M), "t": arrays(N)}
+data = {"X": arrays(N, M) | counts(N, M, low=0, high=1), "t": arrays(N)}
 
 
 def averaged_error(X, t, sigma):

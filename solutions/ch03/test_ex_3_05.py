@@ -31,8 +31,8 @@ def solved_problems(draw):
     Phi, rng = draw(tall), draw(generators())
     N, M = Phi.shape
     w = rng.uniform(0.2, 2, M).round(1) * rng.choice([-1, 1], M)
-    w[rng.permutation(M)[1:]] *= rng.random(M - 1) < 0.7
-    q = float(rng.choice([1, 2, rng.uniform(1, 4), rng.uniform(1, 4)]).round(1))
+    w[rng.permutation(M)[1:]] *= rng.random(M - 1) < 0.45
+    q = float(rng.choice([1, 1, 2, rng.uniform(1, 4), rng.uniform(1, 4)]).round(1))
     lam = rng.uniform(0.1, 4) * (rng.random() < 0.85)
     slopes = q * np.sign(w) * abs(w) ** (q - 1) + (q == 1) * (w == 0) * rng.uniform(-1, 1, M)
     noise = rng.normal(size=N)

@@ -1,5 +1,6 @@
 import numpy as np
 from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     arrays,
@@ -18,6 +19,15 @@ from .ex_3_11 import predictive_variance_drop
 from .shared_regression import M
 
 wide = sizes(2, 4)
+diagonal = arrays(wide, low=0.3, high=3).map(np.diag)
+spherical = st.builds(lambda M, variance: variance * np.eye(M), wide, scales(0.3, 3))
+witness_problems = st.one_of(
+    st.tuples(covariances(wide), arrays(wide)),
+    st.tuples(covariances(wide) | diagonal, counts(wide, low=-1, high=1)),
+    st.tuples(diagonal, wide.map(lambda M: np.eye(M)[0])),
+    st.tuples(diagonal, wide.map(lambda M: np.eye(M)[-1])),
+    st.tuples(spherical, wide.map(np.ones)),
+)
 
 
 @oracle
@@ -35,12 +45,10 @@ def test_drop(student, S, phi, phi_new, beta):
 
 
 @law(points=2)
-@given(
-    S=covariances(wide) | arrays(wide, low=0.3, high=3).map(np.diag),
-    phi_new=arrays(wide) | counts(wide, low=-1, high=1),
-)
-def test_witness(student, S, phi_new):
+@given(problem=witness_problems)
+def test_witness(student, problem):
     """The result has length 1, and the new point leaves its predictive variance unchanged."""
+    S, phi_new = problem
     assume(phi_new.any())
     phi = student.unaffected_features(S, phi_new)
     assert_close(np.linalg.norm(phi), 1, "its length")
@@ -51,6 +59,11 @@ def orthogonal_to(v):
     axis = np.eye(len(v))[abs(v).argmin()]
     rest = axis - v * (v @ axis) / (v @ v)
     return rest / np.linalg.norm(rest)
+
+
+def from_two_entries(S, new):
+    v = S @ new
+    return np.append([v[1], -v[0]], np.zeros(len(v) - 2)) / np.hypot(v[0], v[1])
 
 
 ANSWERS = [
@@ -73,6 +86,10 @@ ANSWERS = [
     mistake(
         "Being orthogonal to phi_new is not enough when the weights are correlated: S matters.",
         unaffected_features=lambda S, new: orthogonal_to(new),
+    ),
+    mistake(
+        "The two entries that you swap may both be zero. Choose them by their size.",
+        unaffected_features=from_two_entries,
     ),
 ]
 EQUIVALENT = {

@@ -21,7 +21,7 @@ problem = {
     "phi": arrays(M),
     "m_N": arrays(M),
     "S_N": covariances(M),
-    "a_N": scales(0.5, 10),
+    "a_N": scales(0.1, 10),
     "b_N": scales(),
 }
 

@@ -33,7 +33,7 @@ def fall_from_peak(w, Phi, t, alpha, beta):
 
 
 @law(points=2)
-@given(N=sizes(1, 30), M=sizes(1, 30), **precisions)
+@given(N=sizes(1, 30) | sizes(26, 30), M=sizes(1, 30) | sizes(26, 30), **precisions)
 def test_prefactor(student, N, M, alpha, beta):
     """Z is likelihood times prior when w and t are zero, (3.78)."""
     assert_close(

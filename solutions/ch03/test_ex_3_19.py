@@ -3,7 +3,6 @@ from hypothesis import given
 
 from autograder.kit import (
     assert_close,
-    covariances,
     law,
     literal,
     log_bump_integral,
@@ -14,7 +13,14 @@ from autograder.kit import (
 )
 
 from .ex_3_19 import log_energy_integral
-from .shared_regression import energy, log_marginal, observations, precisions, printed_mode
+from .shared_regression import (
+    energy,
+    log_marginal,
+    observations,
+    precisions,
+    printed_mode,
+    wide_or_narrow,
+)
 
 
 @oracle
@@ -28,7 +34,7 @@ def density_of_targets(Phi, t, alpha, beta):
 
 
 @law(points=2)
-@given(A=covariances(sizes(1, 4)), E_min=reals(0, 20))
+@given(A=wide_or_narrow(sizes(1, 4)), E_min=reals(0, 20))
 def test_integral(student, A, E_min):
     """The result is the log of the integral of exp(-E(w)) over all w, (3.85)."""
     assert_close(student.log_energy_integral(A, E_min), by_quadrature(A, E_min), "the log integral")
@@ -67,6 +73,13 @@ ANSWERS = [
         "The integral's (2 pi)^(M/2) cancels against the normalising constant of the prior.",
         regression_log_evidence=lambda Phi, *rest: (
             by_the_book(Phi, *rest) + Phi.shape[1] / 2 * np.log(2 * np.pi)
+        ),
+    ),
+    mistake(
+        "The determinant of A has a factor for each of the M weights, whatever the rank of Phi.",
+        regression_log_evidence=lambda Phi, t, alpha, beta: (
+            by_the_book(Phi, t, alpha, beta)
+            + (Phi.shape[1] - np.linalg.matrix_rank(Phi)) / 2 * np.log(alpha)
         ),
     ),
 ]

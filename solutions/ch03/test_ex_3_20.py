@@ -1,7 +1,7 @@
 import numpy as np
 from hypothesis import assume, given
 
-from autograder.kit import assert_close, bowl, derivative, law, literal, mistake, oracle
+from autograder.kit import assert_close, bowl, derivative, law, literal, mistake, oracle, scales
 
 from .shared_regression import energy, log_marginal, observations, precisions, printed_mode
 
@@ -32,7 +32,7 @@ def test_slope(student, Phi, t, alpha, beta):
 
 
 @law(points=2)
-@given(**observations, **precisions)
+@given(**observations, alpha=scales() | scales(4, 5), beta=scales() | scales(0.2, 0.3))
 def test_step(student, Phi, t, alpha, beta):
     """The new alpha makes the derivative zero when gamma and m_N are held fixed, (3.92)."""
     assume(abs(t @ Phi).max() >= 0.05)

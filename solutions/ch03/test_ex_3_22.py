@@ -1,6 +1,6 @@
 from hypothesis import assume, given
 
-from autograder.kit import assert_close, bowl, derivative, law, literal, mistake, oracle
+from autograder.kit import assert_close, bowl, derivative, law, literal, mistake, oracle, scales
 
 from .shared_regression import energy, log_marginal, observations, precisions, printed_mode
 
@@ -32,7 +32,7 @@ def test_slope(student, Phi, t, alpha, beta):
 
 
 @law(points=2)
-@given(**observations, **precisions)
+@given(**observations, alpha=scales() | scales(0.2, 0.3), beta=scales() | scales(4, 5))
 def test_step(student, Phi, t, alpha, beta):
     """The new beta makes the derivative zero when gamma and m_N are held fixed, (3.95)."""
     assume(abs(t).max() >= 0.1)

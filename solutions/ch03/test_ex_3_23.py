@@ -1,6 +1,7 @@
 import numpy as np
 import scipy
 from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from autograder.kit import assert_close, law, literal, mistake, oracle, right, scales
 
@@ -14,15 +15,26 @@ from .shared_regression import (
 )
 
 density_given_beta = oracle(log_marginal_given_beta)
+typical = st.tuples(*observations.values(), *gaussian_prior.values(), scales())
+
+
+@st.composite
+def far_in_the_tail(draw):
+    """The residual is stretched until the log density is hundreds below its peak."""
+    Phi, t, m0, S0, beta = draw(typical)
+    peak, here = (log_marginal_given_beta(Phi, at, m0, S0, beta) for at in (Phi @ m0, t))
+    assume(peak - here > 0.01)
+    stretch = np.sqrt(draw(scales(250, 550)) / (peak - here))
+    return Phi, (Phi @ m0 + stretch * (t - Phi @ m0)).round(1), m0, S0, beta
 
 
 @law(points=2)
-@given(**observations, **gaussian_prior, beta=scales())
-def test_weights_integrated(student, Phi, t, m0, S0, beta):
+@given(problem=typical | far_in_the_tail())
+def test_weights_integrated(student, problem):
     """The result is the log density of the targets for fixed beta, with w integrated out."""
-    assume(density_given_beta(Phi, t, m0, S0, beta) > -600)
-    value = student.log_evidence_given_noise(Phi, t, m0, S0, beta)
-    assert_close(value, density_given_beta(Phi, t, m0, S0, beta), "the log density")
+    assume(density_given_beta(*problem) > -600)
+    value = student.log_evidence_given_noise(*problem)
+    assert_close(value, density_given_beta(*problem), "the log density")
 
 
 @law(points=3)
@@ -68,5 +80,11 @@ ANSWERS = [
     mistake(
         "The gamma functions do not cancel: the data have changed the shape from a0.",
         **printed(Gamma=lambda a: 1),
+    ),
+    mistake(
+        "The density can be far smaller than what you add to it. Take logarithms term by term.",
+        log_evidence_given_noise=lambda *problem: np.log(
+            np.exp(log_marginal_given_beta(*problem)) + 1e-100
+        ),
     ),
 ]

@@ -4,7 +4,6 @@ from hypothesis import given
 
 from autograder.kit import (
     assert_close,
-    covariances,
     law,
     literal,
     log_bump_integral,
@@ -21,6 +20,7 @@ from .shared_regression import (
     gaussian_prior,
     log_evidence_by_quadrature,
     observations,
+    wide_or_narrow,
 )
 
 
@@ -32,7 +32,7 @@ def log_volume(S, a, b):
 
 
 @law(points=2)
-@given(S=covariances(M), a=scales(0.5, 15), b=scales(0.2, 50))
+@given(S=wide_or_narrow(M), a=scales(0.5, 15), b=scales(0.2, 2000))
 def test_normaliser(student, S, a, b):
     """Dividing by Z makes the density integrate to 1 over w and beta."""
     assert_close(student.normal_gamma_log_normaliser(S, a, b), log_volume(S, a, b), "ln Z")
