@@ -23,7 +23,7 @@ import numpy as np
 def times_one_plus_x(c: np.ndarray) -> np.ndarray:
     """The coefficients of (1 + x) p(x), shape (K + 1,), where p(x) = sum_m c[m] x^m.
 
-    c (K,) holds any real numbers, and K >= 1. The constant term comes first in both.
+    c (K,) holds numbers from -9 to 9, and 1 <= K <= 7. The constant term comes first in both.
     """
     return np.append(c, 0) + np.append(0, c)
 

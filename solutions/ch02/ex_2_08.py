@@ -15,14 +15,17 @@ import numpy as np
 
 
 def total_expectation(p: np.ndarray, means: np.ndarray) -> float:
-    """E[x]. p (K,) holds p(y), positive and summing to 1; means (K,) holds E[x | y]. K >= 1."""
+    """E[x]. p (K,) holds p(y), positive and summing to 1; means (K,) holds E[x | y].
+
+    1 <= K <= 5, every p(y) >= 0.001 and every |E[x | y]| <= 3.
+    """
     return p @ means
 
 
 def total_variance_terms(
     p: np.ndarray, means: np.ndarray, variances: np.ndarray
 ) -> tuple[float, float]:
-    """(within, between), whose sum is var[x]. variances (K,) holds var[x | y] >= 0."""
+    """(within, between), whose sum is var[x]. variances (K,) holds var[x | y], from 0 to 4."""
     return p @ variances, p @ (means - p @ means) ** 2
 
 

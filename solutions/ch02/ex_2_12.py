@@ -11,7 +11,7 @@ import numpy as np
 
 
 def uniform_mean_variance(a: float, b: float) -> tuple[float, float]:
-    """(E[x], var[x]), for -10 <= a < b <= 20."""
+    """(E[x], var[x]), for -10 <= a <= 10 and 0.1 <= b - a <= 10."""
     return (a + b) / 2, (b - a) ** 2 / 12
 
 

@@ -24,7 +24,8 @@ def multivariate_gaussian_kl(
 ) -> float:
     """KL(p || q) in nats. mu and m are (D,), with 1 <= D <= 4.
 
-    Sigma and L are (D, D), symmetric and positive definite.
+    Sigma and L are (D, D), symmetric and positive definite. No entry exceeds 7 in size, and no
+    eigenvalue is below 0.3.
     """
     ratio, gap = np.linalg.solve(L, Sigma), mu - m
     spread = np.trace(ratio) - np.log(np.linalg.det(ratio)) - len(mu)

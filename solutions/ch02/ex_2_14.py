@@ -28,7 +28,8 @@ def multivariate_entropy_multipliers(
 ) -> tuple[float, np.ndarray, np.ndarray]:
     """(lambda, m, L): a number, shape (D,) and shape (D, D).
 
-    mu is (D,), with 1 <= D <= 4. Sigma (D, D) is symmetric and positive definite.
+    mu is (D,), with 1 <= D <= 4. Sigma (D, D) is symmetric and positive definite. No entry exceeds
+    7 in size, and no eigenvalue is below 0.3.
     """
     lam = 1 - np.log(np.linalg.det(2 * np.pi * Sigma)) / 2
     return lam, np.zeros(len(mu)), -np.linalg.inv(Sigma) / 2

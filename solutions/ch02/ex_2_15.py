@@ -14,7 +14,10 @@ import numpy as np
 
 
 def multivariate_gaussian_entropy(Sigma: np.ndarray) -> float:
-    """H[x] in nats. Sigma (D, D) is symmetric and positive definite, with 1 <= D <= 5."""
+    """H[x] in nats. Sigma (D, D) is symmetric and positive definite, with 1 <= D <= 5.
+
+    No entry exceeds 75 in size, and no eigenvalue is below 0.003.
+    """
     return (np.log(np.linalg.det(Sigma)) + len(Sigma) * (1 + np.log(2 * np.pi))) / 2
 
 

@@ -18,7 +18,7 @@ import numpy as np
 def symmetric_precision(P: np.ndarray) -> np.ndarray:
     """The symmetric Lambda, shape (D, D), that gives the same exponent as P for every x.
 
-    P is (D, D) with D = 2 or 3, and v^T P v > 0 for every v other than 0.
+    P is (D, D) with D = 2 or 3, and 0.07 <= v^T P v <= 20 for every unit vector v.
     """
     return (P + P.T) / 2
 

@@ -21,7 +21,8 @@ def orthonormal_eigenvectors(lam: np.ndarray, V: np.ndarray) -> np.ndarray:
 
     lam (D,) holds the eigenvalues in no particular order, with 2 <= D <= 5. They are whole numbers,
     so equal ones are exactly equal. V (D, D) is invertible, and its column V[:, i] is an
-    eigenvector for lam[i], of any length.
+    eigenvector for lam[i], not normalised. |lam[i]| <= 2, and the singular values of V are
+    between 0.2 and 10.
     """
     # Gram-Schmidt mixes only vectors that share an eigenvalue: the others are orthogonal already.
     U, _ = np.linalg.qr(V)
@@ -29,8 +30,8 @@ def orthonormal_eigenvectors(lam: np.ndarray, V: np.ndarray) -> np.ndarray:
 
 
 def examples() -> None:
-    Sigma = np.ones((3, 3))
-    lam = np.array([0.0, 3.0, 0.0])
+    Sigma = np.ones((3, 3)) - np.eye(3)
+    lam = np.array([-1.0, 2.0, -1.0])
     V = np.array([[1.0, 2.0, 1.0], [-1.0, 2.0, 0.0], [0.0, 2.0, -1.0]])
     U = np.asarray(orthonormal_eigenvectors(lam.copy(), V))
     np.testing.assert_allclose(U.T @ U, np.eye(3), atol=1e-8)

@@ -17,7 +17,7 @@ import numpy as np
 def matrix_from_eigenpairs(lam: np.ndarray, U: np.ndarray) -> np.ndarray:
     """Sigma, shape (D, D). Row U[i] of U (D, D) is the unit eigenvector for lam[i].
 
-    lam is (D,), with 2 <= D <= 5. Eigenvalues may repeat, and may be negative or 0.
+    lam is (D,), with 2 <= D <= 5. Eigenvalues may repeat, and may be negative or 0. |lam[i]| <= 3.
     """
     return (U.T * lam) @ U
 

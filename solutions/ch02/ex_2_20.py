@@ -18,14 +18,18 @@ import numpy as np
 
 
 def quadratic_form_floor(Sigma: np.ndarray) -> float:
-    """c, which may have either sign. Sigma (D, D) is symmetric, with 2 <= D <= 5."""
+    """c, which may have either sign. Sigma (D, D) is symmetric, with 2 <= D <= 5.
+
+    Sigma may be singular, and its eigenvalues are between -20 and 20.
+    """
     return np.linalg.eigvalsh(Sigma).min()
 
 
 def nonpositive_direction(Sigma: np.ndarray) -> np.ndarray:
     """Any a other than 0, shape (D,), with a^T Sigma a <= 0.
 
-    Sigma (D, D) is symmetric, with 2 <= D <= 5, and has an eigenvalue of -0.001 or less.
+    Sigma (D, D) is symmetric, with 2 <= D <= 5, and has an eigenvalue of -0.001 or less. It may be
+    singular, and its eigenvalues are between -20 and 20. The result must be real.
     """
     lam, U = np.linalg.eigh(Sigma)
     return U[:, lam.argmin()]

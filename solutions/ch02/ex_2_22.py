@@ -17,7 +17,10 @@ import numpy as np
 
 
 def asymmetry_of_inverse(U: np.ndarray, K: np.ndarray) -> np.ndarray:
-    """G, shape (M, M). U is (D, M) and K (D, D) is antisymmetric, possibly zero. D, M >= 2."""
+    """G, shape (M, M). U is (D, M) and K (D, D) is antisymmetric, possibly zero.
+
+    2 <= D, M <= 4. U may have any rank, and no entry exceeds 4 in size.
+    """
     return -U.T @ K @ U
 
 

@@ -18,7 +18,10 @@ import numpy as np
 
 
 def ball_to_ellipsoid(Sigma: np.ndarray, Delta: float) -> np.ndarray:
-    """Any such T, shape (D, D). Sigma is (D, D), with 1 <= D <= 5, and 0.2 <= Delta <= 5."""
+    """Any such T, shape (D, D). Sigma is (D, D), with 1 <= D <= 5, and 0.2 <= Delta <= 5.
+
+    No entry exceeds 8 in size, and no eigenvalue is below 0.3.
+    """
     eigenvalues, U = np.linalg.eigh(Sigma)
     return Delta * U * np.sqrt(eigenvalues)
 

@@ -20,6 +20,7 @@ def partitioned_inverse_blocks(
     """(X, Y, Z), of shapes (P, Q), (Q, P) and (Q, Q).
 
     M (P, P) and D_inv (Q, Q), the inverse of D, are invertible. B is (P, Q) and C is (Q, P).
+    1 <= P, Q <= 3. No entry exceeds 2 in size, and no singular value of M or D_inv is below 0.4.
     """
     X = -M @ B @ D_inv
     return X, -D_inv @ C @ M, D_inv - D_inv @ C @ X

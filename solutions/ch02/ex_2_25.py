@@ -25,7 +25,8 @@ def three_block_conditional(
     """(mean, covariance) of p(x_a | x_b), of shapes (D_a,) and (D_a, D_a).
 
     mu is (D,), Sigma (D, D) is positive definite, and x_b is (D_b,). The first D_a entries of x are
-    x_a, the next D_b are x_b and the rest are x_c. No part is empty.
+    x_a, the next D_b are x_b and the rest are x_c. No part is empty. D <= 8. No entry exceeds 12 in
+    size, and no eigenvalue is below 0.3.
     """
     a, b = slice(D_a), slice(D_a, D_a + len(x_b))
     gain = Sigma[a, b] @ np.linalg.inv(Sigma[b, b])

@@ -18,14 +18,20 @@ import numpy as np
 
 
 def woodbury_core(C: np.ndarray, G: np.ndarray) -> np.ndarray:
-    """K, shape (M, M), from C (M, M) and G (M, M). G may be singular."""
+    """K, shape (M, M), from C (M, M) and G (M, M). G may be singular.
+
+    M <= 3, and no entry exceeds 3 in size. C and the matrices that K needs inverted are well
+    conditioned.
+    """
     return np.linalg.inv(np.linalg.inv(C) + G)
 
 
 def woodbury_inverse(A_inv: np.ndarray, B: np.ndarray, C: np.ndarray, D: np.ndarray) -> np.ndarray:
     """The inverse of A + B C D, shape (N, N).
 
-    A_inv (N, N) is the inverse of A. B is (N, M), C is (M, M) and D is (M, N).
+    A_inv (N, N) is the inverse of A. B is (N, M), C is (M, M) and D is (M, N). M <= 3 and N <= 4. B
+    and D may have any rank, and no entry exceeds 3 in size. A, C and A + B C D are well
+    conditioned.
     """
     return A_inv - A_inv @ B @ np.linalg.solve(np.linalg.inv(C) + D @ A_inv @ B, D @ A_inv)
 

@@ -27,7 +27,8 @@ def independent_vector_sum_moments(
     """(mean, covariance) of y = A x + B z, of shapes (D,) and (D, D).
 
     A is (D, P), and x has mean mean_x (P,) and covariance cov_x (P, P). B is (D, Q), and z has mean
-    mean_z (Q,) and covariance cov_z (Q, Q). The covariances may be singular.
+    mean_z (Q,) and covariance cov_z (Q, Q). The covariances may be singular. 1 <= D, P, Q <= 3, and
+    no entry exceeds 9 in size.
     """
     return A @ mean_x + B @ mean_z, A @ cov_x @ A.T + B @ cov_z @ B.T
 

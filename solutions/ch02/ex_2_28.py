@@ -31,7 +31,8 @@ def marginal_factor_of_joint(
     """(mu, Lambda), of shapes (M,) and (M, M). Lambda is a precision.
 
     z has mean `mean` (M + D,) and positive definite covariance `cov` (M + D, M + D). Its first M
-    entries are x. M, D >= 1.
+    entries are x. 1 <= M, D <= 3. The eigenvalues of the two precisions are between 0.25 and 14,
+    and no entry of mu, A or b exceeds 3 in size.
     """
     return mean[:M], np.linalg.inv(cov[:M, :M])
 

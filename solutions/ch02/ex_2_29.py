@@ -31,6 +31,7 @@ def linear_gaussian_joint_covariance(
     """cov[z], shape (M + D, M + D), with x first. A is (D, M).
 
     The covariances Lambda_inv (M, M) and L_inv (D, D) are positive semidefinite: maybe singular.
+    1 <= M, D <= 3, and no entry exceeds 18 in size.
     """
     cross = A @ Lambda_inv
     return np.block([[Lambda_inv, cross.T], [cross, L_inv + cross @ A.T]])

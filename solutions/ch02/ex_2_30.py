@@ -33,6 +33,8 @@ def joint_linear_coefficients(
     """h, shape (M + D,), with the coefficients of x first.
 
     mu is (M,), A is (D, M) and b is (D,). Lambda (M, M) and L (D, D) are positive definite.
+    1 <= M, D <= 3, and A may have any rank. No entry exceeds 5 in size, and no eigenvalue of Lambda
+    or L is below 0.3.
     """
     return np.concatenate([Lambda @ mu - A.T @ L @ b, L @ b])
 

@@ -21,7 +21,8 @@ def sum_as_linear_gaussian(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """(A, b, L), of shapes (D, D), (D,) and (D, D).
 
-    mu_z is (D,) and Sigma_z (D, D) is positive definite.
+    mu_z is (D,) and Sigma_z (D, D) is positive definite. D <= 3. No entry exceeds 5 in size, and no
+    eigenvalue is below 0.3.
     """
     return np.eye(len(mu_z)), mu_z, np.linalg.inv(Sigma_z)
 
@@ -31,7 +32,8 @@ def gaussian_sum_marginal(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(mean, covariance) of p(y), of shapes (D,) and (D, D).
 
-    The means are (D,), and the covariances (D, D) are positive definite.
+    The means are (D,), and the covariances (D, D) are positive definite. D <= 3. No entry exceeds 5
+    in size, and no eigenvalue is below 0.3.
     """
     return mu_x + mu_z, Sigma_x + Sigma_z
 

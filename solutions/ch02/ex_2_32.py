@@ -31,6 +31,8 @@ def marginal_exponent_terms(
     """(P, h), of shapes (D, D) and (D,).
 
     mu is (M,), A is (D, M) and b is (D,). Lambda (M, M) and L (D, D) are positive definite.
+    1 <= M, D <= 3, and A may have any rank. No entry exceeds 5 in size, and no eigenvalue of Lambda
+    or L is below 0.25.
     """
     gain = L @ A @ np.linalg.inv(Lambda + A.T @ L @ A)
     P = L - gain @ A.T @ L

@@ -22,6 +22,8 @@ def linear_gaussian_posterior(
     """(mean, covariance) of p(x | y), of shapes (M,) and (M, M).
 
     mu is (M,), A is (D, M), and b and y are (D,). Lambda (M, M) and L (D, D) are positive definite.
+    1 <= M, D <= 3, and A may have any rank. No entry exceeds 5 in size, and no eigenvalue of Lambda
+    or L is below 0.3.
     """
     S = np.linalg.inv(Lambda + A.T @ L @ A)
     return S @ (A.T @ L @ (y - b) + Lambda @ mu), S

@@ -22,7 +22,8 @@ import numpy as np
 def covariance_likelihood_gradient(X: np.ndarray, mu: np.ndarray, Sigma: np.ndarray) -> np.ndarray:
     """The derivative of the log likelihood with respect to each entry of Sigma, shape (D, D).
 
-    X (N, D) has rows x_n, with N >= 1. mu (D,) is any mean, and Sigma (D, D) is positive definite.
+    X (N, D) has rows x_n, with 1 <= N <= 6 and D <= 3. mu (D,) is any mean, and Sigma (D, D) is
+    positive definite. No entry exceeds 6 in size, and no eigenvalue of Sigma is below 0.3.
     """
     precision = np.linalg.inv(Sigma)
     scaled = (X - mu) @ precision
@@ -32,7 +33,8 @@ def covariance_likelihood_gradient(X: np.ndarray, mu: np.ndarray, Sigma: np.ndar
 def gaussian_ml_covariance(X: np.ndarray) -> np.ndarray:
     """Sigma_ML, shape (D, D), when the likelihood is maximised over both mu and Sigma.
 
-    X is (N, D), with N > D >= 2, and its rows do not lie in one hyperplane.
+    X is (N, D), with D = 2 or 3 and D < N <= 8. No entry exceeds 6 in size, and the rows have a
+    variance of at least 0.03 in every direction.
     """
     deviations = X - X.mean(axis=0)
     return deviations.T @ deviations / len(X)

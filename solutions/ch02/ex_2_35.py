@@ -23,13 +23,14 @@ def expected_weighted_outer_products(
 ) -> np.ndarray:
     """The expectation of the weighted sum, shape (D, D).
 
-    Q (N, N) is any matrix, with N >= 1. mu is (D,) and Sigma (D, D) is positive definite.
+    Q (N, N) is any matrix, with 1 <= N <= 6. mu is (D,) and Sigma (D, D) is positive definite.
+    D <= 3. No entry exceeds 5 in size, and no eigenvalue of Sigma is below 0.3.
     """
     return Q.sum() * np.outer(mu, mu) + np.trace(Q) * Sigma
 
 
 def expected_ml_covariance(mu: np.ndarray, Sigma: np.ndarray, N: int) -> np.ndarray:
-    """E[Sigma_ML], shape (D, D), for N >= 1 points and the same mu and Sigma."""
+    """E[Sigma_ML], shape (D, D), for 1 <= N <= 12 points and the same mu and Sigma."""
     return (N - 1) / N * Sigma
 
 

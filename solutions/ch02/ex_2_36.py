@@ -18,12 +18,18 @@ import numpy as np
 
 
 def updated_ml_variance(v: float, x: float, mu: float, N: int) -> float:
-    """v_N, from v = v_(N-1) >= 0 and the new point x. N >= 2 counts the new point."""
+    """v_N, from v = v_(N-1) and the new point x. N counts the new point.
+
+    0 <= v <= 6, |x|, |mu| <= 4 and 2 <= N <= 30.
+    """
     return v + ((x - mu) ** 2 - v) / N
 
 
 def robbins_monro_variance_gain(v: float, N: int) -> float:
-    """a_(N-1), the coefficient of the step from v = v_(N-1) > 0 to v_N. N >= 2."""
+    """a_(N-1), the coefficient of the step from v = v_(N-1) to v_N.
+
+    0.1 <= v <= 10 and 2 <= N <= 30.
+    """
     return 2 * v**2 / N
 
 

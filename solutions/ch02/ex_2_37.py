@@ -27,6 +27,7 @@ def updated_ml_covariance(S: np.ndarray, x: np.ndarray, mu: np.ndarray, N: int) 
     """S_N, shape (D, D), for the known mean mu (D,).
 
     S (D, D) is S_(N-1), which may be singular. x (D,) is the new point, and N >= 2 counts it.
+    N <= 8, D <= 3, and no coordinate of a point or of mu exceeds 5 in size.
     """
     return S + (np.outer(x - mu, x - mu) - S) / N
 
@@ -34,7 +35,8 @@ def updated_ml_covariance(S: np.ndarray, x: np.ndarray, mu: np.ndarray, N: int) 
 def robbins_monro_covariance_step(S: np.ndarray, G: np.ndarray, N: int) -> np.ndarray:
     """S_N - S_(N-1), shape (D, D), for a known mean, from the gradient G (D, D).
 
-    S (D, D) is S_(N-1), and is positive definite. N counts the new point.
+    S (D, D) is S_(N-1), and is positive definite. N counts the new point. 2 <= N <= 8, D <= 3, and
+    the eigenvalues of S are between 0.02 and 12.
     """
     return 2 / N * S @ G @ S
 
@@ -43,6 +45,7 @@ def updated_sample_covariance(S: np.ndarray, x: np.ndarray, m: np.ndarray, N: in
     """S_N, shape (D, D), about the mean of all N >= 2 points. x (D,) is the new point.
 
     m (D,) is the mean of the first N - 1, and S (D, D), which may be singular, is S_(N-1) about m.
+    N <= 8, D <= 3, and no coordinate of a point exceeds 5 in size.
     """
     return (N - 1) / N * (S + np.outer(x - m, x - m) / N)
 

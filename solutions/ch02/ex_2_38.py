@@ -19,7 +19,8 @@ def gaussian_mean_posterior(
 ) -> tuple[float, float]:
     """(mu_N, sigma_N^2): a mean and a variance.
 
-    x is (N,), with N >= 1. variance is sigma^2 > 0, and prior_variance is sigma_0^2 > 0.
+    x is (N,), with 1 <= N <= 8. variance is sigma^2 and prior_variance is sigma_0^2. Both are
+    between 0.2 and 5, |x_n| <= 6 and |prior_mean| <= 3.
     """
     precision = 1 / prior_variance + len(x) / variance
     return (prior_mean / prior_variance + x.sum() / variance) / precision, 1 / precision

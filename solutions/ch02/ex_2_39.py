@@ -21,7 +21,8 @@ def updated_mean_posterior(
 ) -> tuple[float, float]:
     """(mu_N, sigma_N^2): a mean and a variance.
 
-    old_mean is mu_(N-1), old_variance is sigma_(N-1)^2 > 0, x is x_N and variance is sigma^2 > 0.
+    old_mean is mu_(N-1), old_variance is sigma_(N-1)^2, x is x_N and variance is sigma^2.
+    |old_mean|, |x| <= 6, 0.03 <= old_variance <= 5 and 0.2 <= variance <= 5.
     """
     gain = old_variance / (old_variance + variance)
     return old_mean + gain * (x - old_mean), gain * variance

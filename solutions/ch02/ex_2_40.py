@@ -20,8 +20,8 @@ def mean_vector_posterior(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(mu_N, Sigma_N), of shapes (D,) and (D, D).
 
-    X (N, D) has rows x_n, with N >= 1, and mu_0 is (D,). Sigma and Sigma_0 are (D, D) and positive
-    definite.
+    X (N, D) has rows x_n, with 1 <= N <= 6 and D <= 3, and mu_0 is (D,). Sigma and Sigma_0 are
+    (D, D) and positive definite. No entry exceeds 5 in size, and no eigenvalue is below 0.3.
     """
     precision, prior_precision = np.linalg.inv(Sigma), np.linalg.inv(Sigma_0)
     Sigma_N = np.linalg.inv(prior_precision + len(X) * precision)

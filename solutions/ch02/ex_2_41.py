@@ -25,7 +25,7 @@ def gamma_kernel_integral(p: float, b: float) -> float:
 def normalised_gamma_density(lam: np.ndarray, a: float, b: float) -> np.ndarray:
     """Gam(lam | a, b) at each entry of lam, shape (N,).
 
-    0 < lam <= 10, 0.1 <= a <= 10 and 0.2 <= b <= 5.
+    1e-6 <= lam <= 10, 0.1 <= a <= 10 and 0.2 <= b <= 5.
     """
     return b**a * lam ** (a - 1) * np.exp(-b * lam) / math.gamma(a)
 

@@ -27,7 +27,7 @@ def generalised_gaussian_log_likelihood(
 ) -> float:
     """ln p(t | y, sigma2, q) for targets t (N,) and predictions y (N,).
 
-    1 <= N <= 6 and every |t_n - y_n| <= 2; sigma2 and q are as above.
+    1 <= N <= 6 and every |t_n|, |y_n| <= 1; sigma2 and q are as above.
     """
     misfit = np.sum(np.abs(t - y) ** q) / (2 * sigma2)
     return -misfit - len(t) * generalised_gaussian_log_normaliser(sigma2, q)

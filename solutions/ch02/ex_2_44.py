@@ -18,7 +18,10 @@ import numpy as np
 def gaussian_gamma_posterior(
     x: np.ndarray, mu0: float, beta: float, a: float, b: float
 ) -> tuple[float, float, float, float]:
-    """(mu_N, beta_N, a_N, b_N) after seeing x, shape (N,) with N >= 1. beta, a, b > 0."""
+    """(mu_N, beta_N, a_N, b_N) after seeing x, shape (N,) with 1 <= N <= 6.
+
+    |x_n| <= 6, |mu0| <= 3 and 0.2 <= beta, a, b <= 5.
+    """
     beta_N = beta + len(x)
     mu_N = (beta * mu0 + x.sum()) / beta_N
     b_N = b + (x @ x + beta * mu0**2 - beta_N * mu_N**2) / 2

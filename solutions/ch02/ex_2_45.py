@@ -20,7 +20,8 @@ def wishart_posterior(
 ) -> tuple[np.ndarray, float]:
     """(W_N, nu_N), with W_N of shape (D, D).
 
-    X (N, D) has rows x_n, with N >= 1; mu is (D,), W (D, D) is positive definite, and nu > D - 1.
+    X (N, D) has rows x_n, with 1 <= N <= 5 and D <= 3; mu is (D,), W (D, D) is positive definite,
+    and D - 0.9 <= nu <= D + 7. No entry exceeds 5 in size, and no eigenvalue of W is below 0.3.
     """
     deviations = X - mu
     return np.linalg.inv(np.linalg.inv(W) + deviations.T @ deviations), nu + len(X)

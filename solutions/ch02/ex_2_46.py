@@ -22,7 +22,7 @@ from scipy.special import gammaln
 def precision_mixture_log_density(x: np.ndarray, mu: float, a: float, b: float) -> np.ndarray:
     """ln p(x | mu, a, b) at each entry of x, shape (N,).
 
-    0.3 <= a <= 15, 0.1 <= b <= 10 and |x - mu| <= 10.
+    0.3 <= a <= 15, 0.1 <= b <= 10, |x| <= 7 and |mu| <= 3.
     """
     front = a * np.log(b) - gammaln(a) - np.log(2 * np.pi) / 2
     return front + gammaln(a + 0.5) - (a + 0.5) * np.log(b + (x - mu) ** 2 / 2)

@@ -18,7 +18,7 @@ import numpy as np
 
 
 def student_t_expansion(x: float, mu: float, lam: float) -> tuple[float, float]:
-    """(c0, c1) at the point x. |x - mu| <= 6 and 0.2 <= lam <= 5."""
+    """(c0, c1) at the point x. |x|, |mu| <= 3 and 0.2 <= lam <= 5."""
     d = lam * (x - mu) ** 2
     return -d / 2, d**2 / 4 - d / 2
 

@@ -19,7 +19,8 @@ from scipy.special import gammaln
 def multivariate_t_log_density(x: np.ndarray, mu: np.ndarray, Lam: np.ndarray, nu: float) -> float:
     """ln St(x | mu, Lam, nu).
 
-    x and mu are (D,) with D <= 4, Lam (D, D) is positive definite, and 0.6 <= nu <= 30.
+    x and mu are (D,) with D <= 4, Lam (D, D) is positive definite, and 0.6 <= nu <= 30. No entry
+    exceeds 7 in size, and no eigenvalue is below 0.3.
     """
     D, d = len(x), (x - mu) @ Lam @ (x - mu)
     volume = np.log(np.linalg.det(Lam / (np.pi * nu))) / 2

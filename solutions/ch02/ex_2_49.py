@@ -19,7 +19,8 @@ import numpy as np
 def gamma_mixture_second_moment(mu: np.ndarray, Lam: np.ndarray, a: float, b: float) -> np.ndarray:
     """E[x x^T] under p(x), shape (D, D).
 
-    mu is (D,), Lam (D, D) is positive definite, 1.25 <= a <= 15 and 0.2 <= b <= 5.
+    mu is (D,), Lam (D, D) is positive definite, 1.25 <= a <= 15 and 0.2 <= b <= 5. D <= 3. No entry
+    exceeds 5 in size, and no eigenvalue is below 0.3.
     """
     return np.outer(mu, mu) + b / (a - 1) * np.linalg.inv(Lam)
 

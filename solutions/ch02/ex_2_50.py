@@ -22,7 +22,10 @@ import numpy as np
 
 
 def multivariate_t_expansion(x: np.ndarray, mu: np.ndarray, Lam: np.ndarray) -> tuple[float, float]:
-    """(c0, c1) at the point x. x and mu are (D,), and Lam (D, D) is positive definite."""
+    """(c0, c1) at the point x. x and mu are (D,), and Lam (D, D) is positive definite.
+
+    D <= 4. No entry exceeds 7 in size, and no eigenvalue is below 0.3.
+    """
     D, d = len(x), (x - mu) @ Lam @ (x - mu)
     c0 = (np.log(np.linalg.det(Lam / (2 * np.pi))) - d) / 2
     return c0, ((d - D) ** 2 - 2 * D) / 4

@@ -23,7 +23,7 @@ def cos_and_sin_of_difference(
 
 
 def sinusoid_squared_amplitude(a: float, b: float, A: float, B: float) -> float:
-    """R^2. a and b have either sign, and A and B are in radians."""
+    """R^2. |a|, |b| <= 3, and A and B are in radians, from -7 to 7."""
     return a**2 + b**2 + 2 * a * b * np.sin(A - B)
 
 

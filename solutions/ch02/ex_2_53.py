@@ -17,7 +17,8 @@ import numpy as np
 def von_mises_ml_direction(theta: np.ndarray) -> float:
     """The maximum likelihood theta0, in radians. Adding a multiple of 2 pi changes nothing.
 
-    theta (N,) holds angles in radians, N >= 1. They are not balanced: the maximum is unique.
+    theta (N,) holds angles in radians, with 1 <= N <= 6 and |theta_n| <= 6.5. They are not
+    balanced: the mean of their unit vectors is longer than 0.05, so the maximum is unique.
     """
     return np.arctan2(np.sin(theta).sum(), np.cos(theta).sum())
 

@@ -24,7 +24,8 @@ def von_mises_derivatives(theta: float, theta0: float, m: float) -> tuple[float,
 def von_mises_extremes(a: float, b: float) -> tuple[float, float]:
     """(the angle of the maximum, the angle of the minimum) of exp(a cos theta + b sin theta).
 
-    a and b are not both 0. Angles are in radians; adding a multiple of 2 pi changes nothing.
+    |a|, |b| <= 3 and a^2 + b^2 > 0.0025. Angles are in radians; adding a multiple of 2 pi changes
+    nothing. Either of a and b may be 0.
     """
     return np.arctan2(b, a), np.arctan2(-b, -a)
 

@@ -19,7 +19,10 @@ from scipy.special import i0, i1
 
 
 def von_mises_ml_bessel_ratio(theta: np.ndarray) -> float:
-    """A(m_ML), in closed form. theta (N,) holds angles in radians, and 0.1 <= m_ML <= 60."""
+    """A(m_ML), in closed form. theta (N,) holds angles in radians, and 0.1 <= m_ML <= 60.
+
+    2 <= N <= 6.
+    """
     return np.hypot(np.cos(theta).mean(), np.sin(theta).mean())
 
 

@@ -18,13 +18,19 @@ import numpy as np
 
 
 def gaussian_natural_parameters(mu: np.ndarray, Sigma: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """(eta1, eta2), of shapes (D,) and (D, D). mu is (D,); Sigma (D, D) is positive definite."""
+    """(eta1, eta2), of shapes (D,) and (D, D). mu is (D,); Sigma (D, D) is positive definite.
+
+    D <= 3. No entry exceeds 5 in size, and no eigenvalue is below 0.3.
+    """
     precision = np.linalg.inv(Sigma)
     return precision @ mu, -precision / 2
 
 
 def gaussian_natural_log_g(eta1: np.ndarray, eta2: np.ndarray) -> float:
-    """ln g, for the natural parameters eta1 (D,) and eta2 (D, D) of some Gaussian."""
+    """ln g, for the natural parameters eta1 (D,) and eta2 (D, D) of some Gaussian.
+
+    D <= 3. No entry exceeds 5 in size, and no eigenvalue of -eta2 is below 0.3.
+    """
     return np.log(np.linalg.det(-2 * eta2)) / 2 + eta1 @ np.linalg.solve(eta2, eta1) / 4
 
 

@@ -19,13 +19,17 @@ def scale_family_density(
 ) -> np.ndarray:
     """p(x | sigma) at each entry of x, shape (N,), where f(y) is np.interp(y, knots, heights).
 
-    knots (K,) increase, and heights (K,) start and end with 0. f is normalised.
+    knots (K,) increase, and heights (K,) start and end with 0. f is normalised. |x| <= 9 and
+    0.2 <= sigma <= 5.
     """
     return np.interp(x / sigma, knots, heights) / sigma
 
 
 def linear_family_constant(A: np.ndarray) -> float:
-    """The c that normalises p(x | A), for any invertible A, shape (D, D)."""
+    """The c that normalises p(x | A), for an invertible A, shape (D, D).
+
+    D <= 4. No entry exceeds 2 in size, and no singular value is below 0.4.
+    """
     return 1 / np.abs(np.linalg.det(A))
 
 
@@ -33,7 +37,7 @@ def examples() -> None:
     knots, heights = np.array([0.0, 1.0, 2.0]), np.array([0.0, 1.0, 0.0])
     p = scale_family_density(np.array([1.0, 4.0, 9.0]), 4.0, knots, heights)
     np.testing.assert_allclose(p, [0.0625, 0.25, 0], atol=1e-12)
-    np.testing.assert_allclose(linear_family_constant(np.array([[3.0, 1.0], [1.0, 2.0]])), 0.2)
+    np.testing.assert_allclose(linear_family_constant(np.array([[2.0, 1.0], [-1.0, 2.0]])), 0.2)
 
 
 DERIVATION = r"""

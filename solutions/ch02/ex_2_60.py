@@ -16,7 +16,8 @@ import numpy as np
 def histogram_ml_heights(n: np.ndarray, volumes: np.ndarray) -> tuple[np.ndarray, float]:
     """(h, lam): the heights, shape (M,), and the multiplier.
 
-    n (M,) holds the counts, of which some but not all may be 0. volumes (M,) are positive.
+    n (M,) holds the counts, of which some but not all may be 0. volumes (M,) are between 0.1 and 4.
+    M <= 5, and no count exceeds 6.
     """
     N = n.sum()
     return n / (N * volumes), -N

@@ -20,13 +20,16 @@ import numpy as np
 
 
 def knn_tail_mass(data: np.ndarray, K: int, R: float) -> float:
-    """The mass B. data (N,) holds distinct points in any order, 2 <= K <= N, and R > max(data)."""
+    """The mass B. data (N,) holds points in any order, and 2 <= K <= N <= 6.
+
+    Neighbouring points are 0.1 to 2 apart, and 0.1 <= R - max(data) <= 1e12.
+    """
     c = np.sort(data)[-K]
     return K / (2 * len(data)) * np.log((R - c) / (data.max() - c))
 
 
 def knn_limit_for_mass(data: np.ndarray, K: int, B: float) -> float:
-    """The R at which the mass equals B > 0, for the same data and K. R is below 1e13."""
+    """The R at which the mass equals B > 0, for the same data and K. R is in the same range."""
     c = np.sort(data)[-K]
     return c + (data.max() - c) * np.exp(2 * len(data) * B / K)
 

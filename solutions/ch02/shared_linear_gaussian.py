@@ -13,11 +13,13 @@ from autograder.kit import (
     sizes,
 )
 
+from .shared_edges import any_rank
+
 _M, _D = sizes(1, 3), sizes(1, 3)
 model = {
     "mu": arrays(_M),
     "Lambda": covariances(_M),
-    "A": arrays(_D, _M, low=-2, high=2),
+    "A": any_rank(_D, _M, low=-2, high=2),
     "b": arrays(_D),
     "L": covariances(_D),
 }
@@ -52,7 +54,7 @@ def covariance_slope(X, mu, Sigma):
 
 @oracle
 def mean_posterior_by_quadrature(x, variance, prior_mean, prior_variance):
-    """For means and data in [-3, 3], variances in [0.2, 5] and up to 10 points."""
+    """For a prior mean in [-3, 3], data in [-6, 6], variances in [0.2, 5] and up to 10 points."""
     mu = np.linspace(-25, 25, 501)
     log_p = gaussian_log_density(mu, prior_mean, prior_variance)
     log_p += gaussian_log_density(x[:, None], mu, variance).sum(axis=0)

@@ -2,7 +2,18 @@
 
 import numpy as np
 
-from autograder.kit import quadrature
+from autograder.kit import arrays, quadrature, sizes
+
+from .shared_edges import with_repeats
+
+# Dirichlet parameters. Independent entries would hardly ever sum to less than 1, or all be large.
+_M = sizes(2, 5)
+alphas = with_repeats(
+    arrays(_M, low=0.3, high=6)
+    | arrays(_M, low=0.3, high=1.5)
+    | arrays(2, low=0.3, high=0.45)
+    | arrays(_M, low=4, high=6)
+)
 
 # Each half of the interval is measured from its own end, where the integrand may be singular.
 _near, _weights = quadrature(0, 0.5)

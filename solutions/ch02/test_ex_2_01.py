@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from autograder.kit import assert_close, law, literal, mistake, moments, oracle, reals, right
 
 from .ex_2_01 import bernoulli_entropy
+from .shared_edges import near_ends
 
 OUTCOMES = np.array([0, 1])
 
@@ -27,14 +28,14 @@ def mean_surprise(mu):
 
 
 @law(points=1)
-@given(mu=reals(0, 1))
+@given(mu=reals(0, 1) | near_ends(0, 1))
 def test_moments(student, mu):
     """The mean and the variance equal sums over the two outcomes, (2.258) and (2.259)."""
     assert_close(student.bernoulli_mean_variance(mu), summed_moments(mu), "(mean, variance)")
 
 
 @law(points=1)
-@given(mu=reals(0.001, 0.999))
+@given(mu=reals(0.001, 0.999) | near_ends(0, 1))
 def test_entropy(student, mu):
     """The entropy is the average of -ln p over the two outcomes, (2.260)."""
     assert_close(student.bernoulli_entropy(mu), mean_surprise(mu), "H")
@@ -72,5 +73,9 @@ ANSWERS = [
     mistake(
         "NumPy makes 0 * log(0) NaN. Leave out an outcome whose probability is 0.",
         bernoulli_entropy=printed_entropy,
+    ),
+    mistake(
+        "A rare outcome still adds to the entropy. Leave out only one whose probability is 0.",
+        bernoulli_entropy=lambda mu: 0 if min(mu, 1 - mu) < 1e-3 else printed_entropy(mu),
     ),
 ]

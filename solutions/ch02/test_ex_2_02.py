@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from autograder.kit import assert_close, law, literal, mistake, moments, oracle, reals
 
 from .ex_2_02 import signed_bernoulli_entropy
+from .shared_edges import near_ends
 
 OUTCOMES = np.array([-1, 1])
 
@@ -26,7 +27,7 @@ def mean_surprise(mu):
 
 
 @law(points=2)
-@given(mu=reals(-1, 1))
+@given(mu=reals(-1, 1) | near_ends(-1, 1))
 def test_moments(student, mu):
     """The mean and the variance equal sums over the two outcomes of (2.261)."""
     moments = student.signed_bernoulli_mean_variance(mu)
@@ -34,7 +35,7 @@ def test_moments(student, mu):
 
 
 @law(points=1)
-@given(mu=reals(-0.999, 0.999))
+@given(mu=reals(-0.999, 0.999) | near_ends(-1, 1))
 def test_entropy(student, mu):
     """The entropy is the average of -ln p over the two outcomes."""
     assert_close(student.signed_bernoulli_entropy(mu), mean_surprise(mu), "H")

@@ -2,8 +2,22 @@ import math
 
 import numpy as np
 from hypothesis import given
+from hypothesis import strategies as st
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, reals, right, sizes
+from autograder.kit import (
+    arrays,
+    assert_close,
+    counts,
+    law,
+    literal,
+    mistake,
+    oracle,
+    reals,
+    right,
+    sizes,
+)
+
+weights = reals(0, 2) | st.just(0.0)
 
 
 @oracle
@@ -20,14 +34,14 @@ def sum_over_strings(a, b, N):
 
 
 @law(points=2)
-@given(c=arrays(sizes(1, 7), low=-9, high=9))
+@given(c=arrays(sizes(1, 7), low=-9, high=9) | counts(sizes(1, 7), low=-1, high=1))
 def test_induction_step(student, c):
     """The new polynomial equals (1 + x) times the old one, as in the step (2.262)."""
     assert_close(student.times_one_plus_x(c), interpolated_product(c), "the coefficients")
 
 
 @law(points=2)
-@given(a=reals(0, 2), b=reals(0, 2), N=sizes(0, 10))
+@given(a=weights, b=weights, N=sizes(0, 10) | sizes(0, 1))
 def test_total(student, a, b, N):
     """Z is the total weight of all strings of N bits, where a one weighs a and a zero weighs b."""
     assert_close(student.binomial_weight_total(a, b, N), sum_over_strings(a, b, N), "Z")

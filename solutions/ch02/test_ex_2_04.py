@@ -7,8 +7,9 @@ from hypothesis import given
 from autograder.kit import assert_close, law, literal, mistake, moments, oracle, reals, right, sizes
 
 from .ex_2_04 import binomial_third_central_moment
+from .shared_edges import near_ends
 
-trials = {"N": sizes(1, 30), "mu": reals(0, 1)}
+trials = {"N": sizes(1, 30), "mu": reals(0, 1) | near_ends(0, 1)}
 
 
 @oracle

@@ -13,13 +13,13 @@ from autograder.kit import (
     oracle,
     reals,
     right,
-    scales,
 )
 
 from .ex_2_05 import beta_integral, gamma_product_integrand
+from .shared_edges import end_to_end
 from .shared_simplex import beta_weights
 
-shapes = {"a": scales(0.3, 10), "b": scales(0.3, 10)}
+shapes = {"a": end_to_end(0.3, 10), "b": end_to_end(0.3, 10)}
 
 
 def original_variables(point):
@@ -40,7 +40,7 @@ def area(a, b):
 
 
 @law(points=2)
-@given(t=scales(0.1, 10), mu=reals(0.01, 0.99), **shapes)
+@given(t=end_to_end(0.1, 10), mu=reals(0.01, 0.99), **shapes)
 def test_change_of_variables(student, t, mu, a, b):
     """f is the integrand of (2.266) in the new variables, times the Jacobian."""
     f = student.gamma_product_integrand(t, mu, a, b)

@@ -13,12 +13,12 @@ from autograder.kit import (
     oracle,
     right,
     root,
-    scales,
 )
 
+from .shared_edges import end_to_end
 from .shared_simplex import MU, beta_weights
 
-shapes = {"a": scales(0.3, 20), "b": scales(0.3, 20)}
+shapes = {"a": end_to_end(0.3, 20), "b": end_to_end(0.3, 20)}
 
 
 @oracle
@@ -49,7 +49,7 @@ def test_variance(student, a, b):
 
 
 @law(points=1)
-@given(a=scales(1.05, 20), b=scales(1.05, 20))
+@given(a=end_to_end(1.05, 20), b=end_to_end(1.05, 20))
 def test_mode(student, a, b):
     """The density peaks at the mode, (2.269)."""
     assert_close(student.beta_mode(a, b), peak(a, b), "the mode")

@@ -1,12 +1,13 @@
 import numpy as np
 from hypothesis import assume, given
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, right, scales, sizes
+from autograder.kit import assert_close, law, literal, mistake, oracle, right, sizes
 
 from .ex_2_07 import prior_mean_weight
+from .shared_edges import end_to_end
 from .shared_simplex import MU, ONE_MINUS_MU, beta_weights
 
-problem = {"a": scales(0.3, 10), "b": scales(0.3, 10), "m": sizes(0, 20), "l": sizes(0, 20)}
+problem = {"a": end_to_end(0.3, 10), "b": end_to_end(0.3, 10), "m": sizes(0, 20), "l": sizes(0, 20)}
 
 
 def integrated_mean(a, b, m, l):

@@ -3,9 +3,11 @@ from hypothesis import given
 
 from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, probabilities, sizes
 
+from .shared_edges import with_repeats
+
 K = sizes(1, 5)
-groups = {"p": probabilities(K), "means": arrays(K)}
-spreads = arrays(K, low=0, high=4)
+groups = {"p": probabilities(K), "means": with_repeats(arrays(K))}
+spreads = with_repeats(arrays(K, low=0, high=4))
 
 
 @oracle

@@ -4,7 +4,6 @@ import scipy
 from hypothesis import given
 
 from autograder.kit import (
-    arrays,
     assert_close,
     law,
     literal,
@@ -12,12 +11,11 @@ from autograder.kit import (
     oracle,
     reals,
     right,
-    scales,
-    sizes,
 )
 
 from .ex_2_09 import dirichlet_coefficient, dirichlet_step_integral
-from .shared_simplex import MU, ONE_MINUS_MU, WEIGHTS, broken_stick
+from .shared_edges import end_to_end
+from .shared_simplex import MU, ONE_MINUS_MU, WEIGHTS, alphas, broken_stick
 
 
 @oracle
@@ -31,14 +29,14 @@ def volume(alpha):
 
 
 @law(points=2)
-@given(s=reals(0.05, 1), a=scales(0.3, 6), b=scales(0.3, 6))
+@given(s=reals(0.05, 1), a=end_to_end(0.3, 6), b=end_to_end(0.3, 6))
 def test_induction_step(student, s, a, b):
     """J(s, a, b) matches numerical integration from 0 to s."""
     assert_close(student.dirichlet_step_integral(s, a, b), area(s, a, b), "J", atol=0)
 
 
 @law(points=2)
-@given(alpha=arrays(sizes(2, 5), low=0.3, high=6))
+@given(alpha=alphas)
 def test_normalised(student, alpha):
     """With C_M in front, the density (2.272) integrates to 1 over the simplex."""
     assert_close(student.dirichlet_coefficient(alpha), 1 / volume(alpha), "C_M")

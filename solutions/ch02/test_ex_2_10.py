@@ -3,12 +3,10 @@ import math
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, sizes
+from autograder.kit import assert_close, law, literal, mistake, oracle
 
 from .ex_2_10 import dirichlet_covariance
-from .shared_simplex import broken_stick
-
-alphas = arrays(sizes(2, 5), low=0.3, high=6)
+from .shared_simplex import alphas, broken_stick
 
 
 @oracle

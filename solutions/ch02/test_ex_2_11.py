@@ -5,7 +5,6 @@ import scipy
 from hypothesis import given
 
 from autograder.kit import (
-    arrays,
     assert_close,
     gradient,
     law,
@@ -13,13 +12,10 @@ from autograder.kit import (
     mistake,
     oracle,
     right,
-    sizes,
 )
 
 from .ex_2_11 import dirichlet_expected_log
-from .shared_simplex import broken_stick
-
-alphas = arrays(sizes(2, 5), low=0.3, high=6)
+from .shared_simplex import alphas, broken_stick
 
 
 @oracle

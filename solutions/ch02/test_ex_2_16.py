@@ -11,12 +11,13 @@ from autograder.kit import (
     moments,
     oracle,
     reals,
-    scales,
 )
+
+from .shared_edges import end_to_end
 
 STEP = 0.25
 GRID = np.arange(-24, 24 + STEP, STEP)
-precisions = {"tau1": scales(0.2, 5), "tau2": scales(0.2, 5)}
+precisions = {"tau1": end_to_end(0.2, 5), "tau2": end_to_end(0.2, 5)}
 
 
 def convolution(mu1, tau1, mu2, tau2):

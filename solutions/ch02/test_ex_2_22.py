@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 from numpy.linalg import inv
 
 from autograder.kit import (
-    arrays,
     assert_close,
     design_matrices,
     law,
@@ -16,6 +15,8 @@ from autograder.kit import (
     sizes,
 )
 
+from .shared_edges import any_rank
+
 D, M = sizes(2, 4), sizes(2, 4)
 
 
@@ -26,7 +27,7 @@ def by_inversion(A, U):
 
 
 @law(points=3)
-@given(A=design_matrices(D, D), U=arrays(D, M), kind=st.integers(0, 9))
+@given(A=design_matrices(D, D), U=any_rank(D, M), kind=st.integers(0, 9))
 def test_asymmetry(student, A, U, kind):
     """G is what inverting the hidden A gives, and vanishes when A is symmetric."""
     A = A + A.T if kind == 7 else A

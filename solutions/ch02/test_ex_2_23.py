@@ -4,6 +4,7 @@ from hypothesis import given
 from numpy.linalg import inv
 
 from autograder.kit import (
+    arrays,
     assert_close,
     covariances,
     integrate,
@@ -12,13 +13,15 @@ from autograder.kit import (
     mistake,
     oracle,
     right,
-    scales,
     sizes,
 )
 
 from .ex_2_23 import mahalanobis_volume
+from .shared_edges import end_to_end, with_repeats
 
-ellipsoid = {"Sigma": covariances(sizes(1, 5)), "Delta": scales()}
+D = sizes(1, 5)
+aligned = with_repeats(arrays(D, low=0.3, high=5)).map(np.diag)
+ellipsoid = {"Sigma": covariances(D) | aligned, "Delta": end_to_end(0.2, 5)}
 
 
 @oracle

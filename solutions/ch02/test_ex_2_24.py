@@ -3,7 +3,6 @@ from hypothesis import given
 from numpy.linalg import inv
 
 from autograder.kit import (
-    arrays,
     assert_close,
     design_matrices,
     law,
@@ -14,12 +13,13 @@ from autograder.kit import (
 )
 
 from .ex_2_24 import partitioned_inverse_blocks
+from .shared_edges import any_rank
 
 P, Q = sizes(1, 3), sizes(1, 3)
 blocks = {
     "M": design_matrices(P, P),
-    "B": arrays(P, Q, low=-2, high=2),
-    "C": arrays(Q, P, low=-2, high=2),
+    "B": any_rank(P, Q, low=-2, high=2),
+    "C": any_rank(Q, P, low=-2, high=2),
     "D_inv": design_matrices(Q, Q),
 }
 

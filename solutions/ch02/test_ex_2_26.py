@@ -3,9 +3,7 @@ from hypothesis import assume, given
 from numpy.linalg import inv
 
 from autograder.kit import (
-    arrays,
     assert_close,
-    deficient_matrices,
     design_matrices,
     law,
     least_singular_value,
@@ -17,8 +15,9 @@ from autograder.kit import (
 )
 
 from .ex_2_26 import woodbury_inverse
+from .shared_edges import any_rank
 
-N, M = sizes(3, 4), sizes(1, 3)
+N, M = sizes(1, 4), sizes(1, 3)
 
 
 @oracle
@@ -35,7 +34,7 @@ def core_of_a_small_case(C, G):
 
 
 @law(points=3)
-@given(C=design_matrices(M, M), G=arrays(M, M) | deficient_matrices(M, M))
+@given(C=design_matrices(M, M), G=any_rank(M, M))
 def test_core(student, C, G):
     """K makes (2.289) hold for matrices with D A^-1 B = G."""
     assume(least_singular_value(np.eye(len(C)) + C @ G) >= 0.05)
@@ -45,13 +44,13 @@ def test_core(student, C, G):
 @law(points=1)
 @given(
     A_inv=design_matrices(N, N),
-    B=arrays(N, M) | deficient_matrices(N, M),
+    B=any_rank(N, M),
     C=design_matrices(M, M),
-    D=arrays(M, N),
+    D=any_rank(N, M).map(np.transpose),
 )
 def test_inverse(student, A_inv, B, C, D):
     """The result is the inverse of A + B C D, (2.289)."""
-    assume(least_singular_value(inv(A_inv) + B @ C @ D) >= 0.05)
+    assume(len(C) <= len(B) and least_singular_value(inv(A_inv) + B @ C @ D) >= 0.05)
     inverse = student.woodbury_inverse(A_inv, B, C, D)
     assert_close(inverse, by_inversion(A_inv, B, C, D), "the inverse", atol=1e-7)
 

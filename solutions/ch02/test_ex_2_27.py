@@ -14,13 +14,15 @@ from autograder.kit import (
     sizes,
 )
 
+from .shared_edges import any_rank
+
 D = sizes(1, 3)
 
 
 def terms():
     """A weight matrix, the values of a discrete vector, and their probabilities."""
     K, P = sizes(2, 4), sizes(1, 3)
-    return st.tuples(arrays(D, P), arrays(K, P), probabilities(K))
+    return st.tuples(any_rank(D, P), arrays(K, P), probabilities(K))
 
 
 @oracle

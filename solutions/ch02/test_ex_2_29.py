@@ -3,7 +3,6 @@ import scipy
 from hypothesis import given
 
 from autograder.kit import (
-    arrays,
     assert_close,
     design_matrices,
     law,
@@ -17,6 +16,7 @@ from autograder.kit import (
 )
 
 from .ex_2_29 import linear_gaussian_joint_covariance
+from .shared_edges import any_rank
 
 M, D = sizes(1, 3), sizes(1, 3)
 
@@ -32,7 +32,7 @@ def covariance_of_draws(F, A, G):
 
 
 @law(points=2)
-@given(F=design_matrices(M, M), A=arrays(D, M), G=design_matrices(D, D))
+@given(F=design_matrices(M, M), A=any_rank(D, M), G=design_matrices(D, D))
 def test_inverse(student, F, A, G):
     """For invertible covariances the result is the covariance of z, (2.105)."""
     cov = student.linear_gaussian_joint_covariance(F @ F.T, A, G @ G.T)
@@ -40,7 +40,7 @@ def test_inverse(student, F, A, G):
 
 
 @law(points=2)
-@given(F=arrays(M, sizes(1, 2)), A=arrays(D, M), G=arrays(D, sizes(1, 2)))
+@given(F=any_rank(M, sizes(1, 2)), A=any_rank(D, M), G=any_rank(D, sizes(1, 2)))
 def test_singular(student, F, A, G):
     """The simplified form gives the covariance of z for singular covariances too."""
     cov = student.linear_gaussian_joint_covariance(F @ F.T, A, G @ G.T)

@@ -16,6 +16,7 @@ from autograder.kit import (
 )
 
 from .ex_2_34 import covariance_likelihood_gradient
+from .shared_edges import with_repeats
 from .shared_linear_gaussian import covariance_slope
 
 D = sizes(1, 3)
@@ -32,7 +33,7 @@ def stationary_point(X):
 
 
 @law(points=3)
-@given(X=arrays(sizes(1, 6), D), mu=arrays(D), Sigma=covariances(D))
+@given(X=with_repeats(arrays(sizes(1, 6), D, low=-6, high=6)), mu=arrays(D), Sigma=covariances(D))
 def test_gradient(student, X, mu, Sigma):
     """The gradient matches numerical derivatives of (2.118), one entry of Sigma at a time."""
     slope = student.covariance_likelihood_gradient(X, mu, Sigma)
@@ -40,7 +41,7 @@ def test_gradient(student, X, mu, Sigma):
 
 
 @law(points=1)
-@given(X=arrays(sizes(4, 8), sizes(2, 3)))
+@given(X=with_repeats(arrays(sizes(3, 8), sizes(2, 3), low=-6, high=6)))
 def test_maximum(student, X):
     """Sigma_ML is where the gradient of the log likelihood vanishes, (2.122)."""
     assume(least_singular_value(np.cov(X.T)) >= 0.05)

@@ -4,6 +4,7 @@ from hypothesis import given
 from autograder.kit import (
     arrays,
     assert_close,
+    counts,
     covariances,
     law,
     literal,
@@ -37,7 +38,7 @@ def average_estimate(mu, Sigma, N):
 
 
 @law(points=2)
-@given(Q=arrays(N, N), **gaussian)
+@given(Q=arrays(N, N) | counts(N, N, low=-1, high=1), **gaussian)
 def test_products(student, Q, mu, Sigma):
     """The weighted sum has the expectation that quadrature over data sets gives, (2.291)."""
     found = student.expected_weighted_outer_products(Q, mu, Sigma)

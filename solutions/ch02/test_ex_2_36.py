@@ -34,7 +34,7 @@ def step_over_slope(v, N):
 
 
 @law(points=2)
-@given(v=reals(0, 6), x=reals(), mu=reals(), N=N)
+@given(v=reals(0, 6), x=reals(-4, 4), mu=reals(-4, 4), N=N)
 def test_update(student, v, x, mu, N):
     """The update gives the estimate (2.292) from all N points."""
     assert_close(student.updated_ml_variance(v, x, mu, N), batch_estimate(v, x, mu, N), "v_N")

@@ -1,5 +1,5 @@
 import numpy as np
-from hypothesis import given
+from hypothesis import assume, given
 
 from autograder.kit import (
     arrays,
@@ -14,10 +14,11 @@ from autograder.kit import (
 )
 
 from .ex_2_37 import updated_ml_covariance
+from .shared_edges import with_repeats
 from .shared_linear_gaussian import covariance_slope
 
 D = sizes(1, 3)
-data = arrays(sizes(2, 8), D)
+data = with_repeats(arrays(sizes(2, 8), D, low=-5, high=5))
 
 
 @oracle
@@ -28,7 +29,7 @@ def before_and_after(X, mu):
 
 
 @law(points=1)
-@given(X=data, mu=arrays(D))
+@given(X=data, mu=arrays(D, low=-5, high=5))
 def test_known_mean(student, X, mu):
     """With a known mean, the update gives the estimate from all N points."""
     S, S_N = before_and_after(X, mu)
@@ -36,9 +37,10 @@ def test_known_mean(student, X, mu):
 
 
 @law(points=2)
-@given(earlier=design_matrices(sizes(3, 7), D), x=arrays(1, D))
+@given(earlier=design_matrices(sizes(1, 7), D), x=arrays(1, D))
 def test_step(student, earlier, x):
     """The map takes the gradient of the log density to the step of the update, (2.135)."""
+    assume(len(earlier) >= x.size)
     mu = np.zeros(x.size)
     S, S_N = before_and_after(np.vstack([earlier, x]), mu)
     step = student.robbins_monro_covariance_step(S, covariance_slope(x, mu, S), len(earlier) + 1)

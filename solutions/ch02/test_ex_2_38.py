@@ -3,9 +3,15 @@ from hypothesis import given
 from autograder.kit import arrays, assert_close, law, literal, mistake, reals, scales, sizes
 
 from .ex_2_38 import gaussian_mean_posterior
+from .shared_edges import with_repeats
 from .shared_linear_gaussian import mean_posterior_by_quadrature
 
-problem = {"x": arrays(sizes(1, 8)), "variance": scales(), "mu_0": reals(), "v_0": scales()}
+problem = {
+    "x": with_repeats(arrays(sizes(1, 8), low=-6, high=6)),
+    "variance": scales(),
+    "mu_0": reals(),
+    "v_0": scales(),
+}
 
 
 @law(points=2)

@@ -4,7 +4,12 @@ from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, 
 
 from .shared_linear_gaussian import mean_posterior_by_quadrature
 
-problem = {"x": arrays(sizes(1, 6)), "variance": scales(), "mu_0": reals(), "v_0": scales()}
+problem = {
+    "x": arrays(sizes(1, 6), low=-6, high=6),
+    "variance": scales(),
+    "mu_0": reals(),
+    "v_0": scales(),
+}
 
 
 @oracle

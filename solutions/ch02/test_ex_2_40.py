@@ -16,10 +16,11 @@ from autograder.kit import (
 )
 
 from .ex_2_40 import mean_vector_posterior
+from .shared_edges import with_repeats
 
 D = sizes(1, 3)
 problem = {
-    "X": arrays(sizes(1, 6), D),
+    "X": with_repeats(arrays(sizes(1, 6), D)),
     "Sigma": covariances(D),
     "mu_0": arrays(D),
     "Sigma_0": covariances(D),

@@ -12,11 +12,14 @@ from autograder.kit import (
     oracle,
     reals,
     right,
-    scales,
     sizes,
 )
 
 from .ex_2_41 import gamma_kernel_integral, normalised_gamma_density
+from .shared_edges import end_to_end
+
+N = sizes(1, 4)
+points = arrays(N, low=0.01, high=10) | arrays(N, low=-6, high=0).map(lambda power: 10**power)
 
 
 @oracle
@@ -25,14 +28,14 @@ def by_quadrature(p, b):
 
 
 @law(points=2)
-@given(p=reals(-0.9, 9), b=scales())
+@given(p=reals(-0.9, 9), b=end_to_end(0.2, 5))
 def test_integral(student, p, b):
     """I(p, b) matches numerical integration."""
     assert_close(student.gamma_kernel_integral(p, b), by_quadrature(p, b), "I(p, b)")
 
 
 @law(points=1)
-@given(lam=arrays(sizes(1, 4), low=0.01, high=10), a=scales(0.1, 10), b=scales())
+@given(lam=points, a=end_to_end(0.1, 10), b=end_to_end(0.2, 5))
 def test_density(student, lam, a, b):
     """The density has the stated shape and integrates to 1, (2.146)."""
     expected = lam ** (a - 1) * np.exp(-b * lam) / by_quadrature(a - 1, b)
@@ -58,5 +61,9 @@ ANSWERS = [
     mistake(
         "b is a rate: it multiplies lambda in the exponent. This treats it as a scale.",
         normalised_gamma_density=lambda lam, a, b: normalised_gamma_density(lam, a, 1 / b),
+    ),
+    mistake(
+        "lam is positive and needs no floor. Near 0 the density still changes quickly.",
+        normalised_gamma_density=lambda lam, a, b: normalised_gamma_density(lam.clip(0.01), a, b),
     ),
 ]

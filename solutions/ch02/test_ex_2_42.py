@@ -14,10 +14,11 @@ from autograder.kit import (
     reals,
     right,
     root,
-    scales,
 )
 
-rate = scales(0.1, 10)
+from .shared_edges import end_to_end
+
+rate = end_to_end(0.1, 10)
 
 
 @oracle
@@ -34,14 +35,14 @@ def peak(a, b):
 
 
 @law(points=1)
-@given(a=scales(0.3, 20), b=rate)
+@given(a=end_to_end(0.3, 20), b=rate)
 def test_mean(student, a, b):
     """The mean is the integral of lambda times the density, (2.147)."""
     assert_close(student.gamma_mean_and_variance(a, b)[0], integrated(a, b)[0], "the mean")
 
 
 @law(points=1)
-@given(a=scales(0.3, 20), b=rate)
+@given(a=end_to_end(0.3, 20), b=rate)
 def test_variance(student, a, b):
     """The variance is the expected squared distance from the mean, (2.148)."""
     assert_close(student.gamma_mean_and_variance(a, b)[1], integrated(a, b)[1], "the variance")

@@ -1,24 +1,40 @@
 import numpy as np
 import scipy
 from hypothesis import given
+from hypothesis import strategies as st
 
 from autograder.kit import (
     arrays,
     assert_close,
+    generators,
     law,
     literal,
     log_integral,
     mistake,
     oracle,
     reals,
-    scales,
     sizes,
 )
 
 from .ex_2_43 import generalised_gaussian_log_normaliser
+from .shared_edges import end_to_end
 
 N = sizes(1, 6)
-noise = {"sigma2": scales(0.1, 10), "q": reals(0.5, 4)}
+noise = {"sigma2": end_to_end(0.1, 10), "q": reals(0.5, 4)}
+
+
+@st.composite
+def regressions(draw):
+    """Some have a residual of 0, and some lie as far into the tails as the domain allows."""
+    t, y = (draw(arrays(N, low=-1, high=1)) for _ in range(2))
+    sigma2, q = (draw(parameter) for parameter in noise.values())
+    kind = draw(generators()).integers(5)
+    if kind == 0:
+        y = np.r_[t[0], y[1:]]
+    elif kind == 1:
+        t, y = np.copysign(1 - abs(t) / 10, t), -np.copysign(1 - abs(y) / 10, t)
+        sigma2, q = draw(reals(0.1, 0.12)), draw(reals(3.7, 4))
+    return {"t": t, "y": y, "sigma2": sigma2, "q": q}
 
 
 @oracle
@@ -41,11 +57,11 @@ def test_normaliser(student, sigma2, q):
 
 
 @law(points=2)
-@given(t=arrays(N, low=-1, high=1), y=arrays(N, low=-1, high=1), **noise)
-def test_likelihood(student, t, y, sigma2, q):
+@given(problem=regressions())
+def test_likelihood(student, problem):
     """The log likelihood is the log of the product of the densities of the residuals, (2.295)."""
-    value = student.generalised_gaussian_log_likelihood(t, y, sigma2, q)
-    assert_close(value, log_product(t, y, sigma2, q), "the log likelihood")
+    value = student.generalised_gaussian_log_likelihood(*problem.values())
+    assert_close(value, log_product(*problem.values()), "the log likelihood")
 
 
 def printed(x, sigma2, q):
@@ -81,6 +97,12 @@ ANSWERS = [
         generalised_gaussian_log_likelihood=lambda t, y, sigma2, q: (
             -misfit(t, y, sigma2, q) - generalised_gaussian_log_normaliser(sigma2, q)
         ),
+    ),
+    mistake(
+        "A constant added inside the logarithm swamps the tails. Take the logarithm by hand.",
+        generalised_gaussian_log_likelihood=lambda t, y, sigma2, q: np.log(
+            printed(t - y, sigma2, q) + 1e-12
+        ).sum(),
     ),
 ]
 

@@ -17,8 +17,15 @@ from autograder.kit import (
 )
 
 from .ex_2_44 import gaussian_gamma_posterior
+from .shared_edges import with_repeats
 
-problem = {"x": arrays(sizes(1, 6)), "mu0": reals(), "beta": scales(), "a": scales(), "b": scales()}
+problem = {
+    "x": with_repeats(arrays(sizes(1, 6), low=-6, high=6)),
+    "mu0": reals(),
+    "beta": scales(),
+    "a": scales(),
+    "b": scales(),
+}
 
 
 @oracle

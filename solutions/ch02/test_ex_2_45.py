@@ -15,8 +15,15 @@ from autograder.kit import (
     sizes,
 )
 
+from .shared_edges import with_repeats
+
 D = sizes(1, 3)
-problem = {"X": arrays(sizes(1, 5), D), "mu": arrays(D), "W": covariances(D), "nu": reals(0.1, 8)}
+problem = {
+    "X": with_repeats(arrays(sizes(1, 5), D)),
+    "mu": arrays(D),
+    "W": covariances(D),
+    "nu": reals(0.1, 8),
+}
 inv = np.linalg.inv
 
 

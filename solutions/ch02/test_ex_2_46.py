@@ -14,13 +14,13 @@ from autograder.kit import (
     oracle,
     reals,
     right,
-    scales,
     sizes,
 )
 
 from .ex_2_46 import precision_mixture_log_density
+from .shared_edges import end_to_end
 
-prior = {"a": scales(0.3, 15), "b": scales(0.1, 10)}
+prior = {"a": end_to_end(0.3, 15), "b": end_to_end(0.1, 10)}
 OFFSETS = np.array([0.0, 0.3, 1.0, 3.0, 10.0])
 
 

@@ -12,14 +12,14 @@ from autograder.kit import (
     log_gamma_average,
     mistake,
     oracle,
-    scales,
     sizes,
 )
 
 from .ex_2_48 import multivariate_t_log_density
+from .shared_edges import end_to_end
 
 D = sizes(1, 4)
-problem = {"x": arrays(D), "mu": arrays(D), "Lam": covariances(D), "nu": scales(0.6, 30)}
+problem = {"x": arrays(D), "mu": arrays(D), "Lam": covariances(D), "nu": end_to_end(0.6, 30)}
 
 
 @oracle

@@ -12,9 +12,10 @@ from autograder.kit import (
     literal,
     mistake,
     oracle,
-    scales,
     sizes,
 )
+
+from .shared_edges import end_to_end
 
 D = sizes(1, 3)
 inv = np.linalg.inv
@@ -30,7 +31,7 @@ def second_moment(mu, Lam, a, b):
 
 
 @law(points=2)
-@given(mu=arrays(D), Lam=covariances(D), a=scales(1.25, 15), b=scales())
+@given(mu=arrays(D), Lam=covariances(D), a=end_to_end(1.25, 15), b=end_to_end(0.2, 5))
 def test_second_moment(student, mu, Lam, a, b):
     """The second moment is the integral of x x^T over the mixture."""
     moment = student.gamma_mixture_second_moment(mu, Lam, a, b)
@@ -38,7 +39,7 @@ def test_second_moment(student, mu, Lam, a, b):
 
 
 @law(points=2)
-@given(Lam=covariances(D), nu=scales(2.5, 30))
+@given(Lam=covariances(D), nu=end_to_end(2.5, 30))
 def test_covariance(student, Lam, nu):
     """The covariance is that of the mixture (2.161)."""
     expected = second_moment(np.zeros(len(Lam)), Lam, nu / 2, nu / 2)

@@ -1,8 +1,9 @@
 import numpy as np
 from hypothesis import given
 
-from autograder.kit import assert_close, integrate, law, literal, mistake, oracle, reals, scales
+from autograder.kit import assert_close, integrate, law, literal, mistake, oracle, reals
 
+from .shared_edges import end_to_end
 from .shared_limits import limit_and_slope
 
 
@@ -33,7 +34,7 @@ def test_correction(student, xi):
 
 
 @law(points=2)
-@given(m=scales(1, 200))
+@given(m=end_to_end(1, 200))
 def test_normaliser(student, m):
     """The approximation to I0(m) is the integral (2.180) with the cosine kept to second order."""
     assert_close(student.log_bessel_gaussian_approximation(m), log_integral(m), "its logarithm")

@@ -4,10 +4,12 @@ from hypothesis import given
 from autograder.kit import arrays, assert_close, law, literal, mistake, oracle, right, sizes
 
 from .shared_circle import assert_same_angle, best_direction
+from .shared_edges import with_repeats
 
-angles = arrays(sizes(1, 6), low=-6.5, high=6.5).filter(
-    lambda theta: abs(np.exp(1j * theta).mean()) > 0.05
-)
+scattered = with_repeats(arrays(sizes(1, 6), low=-6.5, high=6.5))
+# Each angle is followed by its negative, so that the sines sum to exactly 0.
+mirrored = arrays(sizes(1, 3), low=0.5, high=4).map(lambda half: np.kron(half, [1, -1]))
+angles = (scattered | mirrored).filter(lambda theta: abs(np.exp(1j * theta).mean()) > 0.05)
 
 
 @oracle
@@ -50,5 +52,11 @@ ANSWERS = [
     mistake(
         "np.arctan2 takes the vertical coordinate first.",
         von_mises_ml_direction=lambda theta: np.arctan2(np.cos(theta).sum(), np.sin(theta).sum()),
+    ),
+    mistake(
+        "When the sines sum to exactly 0, np.sign gives 0, yet the direction may be pi.",
+        von_mises_ml_direction=lambda theta: (
+            principal(theta) + np.pi * np.sign(np.sin(theta).sum()) * (np.cos(theta).sum() < 0)
+        ),
     ),
 ]

@@ -1,12 +1,14 @@
 import numpy as np
 import scipy
 from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from autograder.kit import assert_close, derivative, law, literal, mistake, oracle, reals, scales
 
 from .shared_circle import assert_same_angle, circle_peak, log_bessel
 
 point = {"theta": reals(-3.2, 6.3), "theta0": reals(-3.2, 6.3), "m": scales(0.1, 10)}
+coefficients = reals() | st.just(0.0)
 
 
 @oracle
@@ -44,7 +46,7 @@ def test_second(student, theta, theta0, m):
 
 
 @law(points=1)
-@given(a=reals(), b=reals())
+@given(a=coefficients, b=coefficients)
 def test_extremes(student, a, b):
     """The density is largest at the first angle and smallest at the second."""
     assume(np.hypot(a, b) > 0.05)

@@ -7,6 +7,7 @@ from autograder.kit import (
     arrays,
     assert_close,
     derivative,
+    generators,
     law,
     literal,
     mistake,
@@ -18,13 +19,21 @@ from autograder.kit import (
 
 from .ex_2_55 import von_mises_ml_bessel_ratio
 from .shared_circle import best_direction, log_bessel
+from .shared_edges import with_repeats
 
 
 @st.composite
 def samples(draw):
-    spread = draw(st.sampled_from([1, 3, 0.4]))
-    theta = (draw(reals(-3.2, 6.3)) + draw(arrays(sizes(2, 6), low=-spread, high=spread))).round(4)
-    assume(0.06 < von_mises_ml_bessel_ratio(theta) < 0.991)
+    kind = draw(generators()).integers(6)
+    if kind < 2:
+        # Two equal clusters, so far apart or so close that m_ML is near 0.1 or near 60.
+        half_gap = draw(reals(1.519, 1.5207) if kind else reals(0.1296, 0.132))
+        offsets = np.tile([half_gap, -half_gap], draw(sizes(1, 3)))
+    else:
+        spread = draw(st.sampled_from([1, 3, 0.4]))
+        offsets = draw(with_repeats(arrays(sizes(2, 6), low=-spread, high=spread)))
+    theta = (draw(reals(-3.2, 6.3)) + offsets).round(4)
+    assume(0.04995 < von_mises_ml_bessel_ratio(theta) < 0.99163)
     return theta
 
 
@@ -58,8 +67,8 @@ def printed(theta, sign):
     return C * np.cos(theta0) + sign * S * np.sin(theta0)
 
 
-def by_bisection(theta):
-    low, high, r = 0, 64, printed(theta, 1)
+def by_bisection(theta, low=0, high=64):
+    r = printed(theta, 1)
     while high - low > 1e-5:
         m = (low + high) / 2
         low, high = (m, high) if scipy.special.i1(m) / scipy.special.i0(m) < r else (low, m)
@@ -82,6 +91,14 @@ ANSWERS = [
     mistake(
         "This approximation holds only for large m. Solve the equation for A(m) numerically.",
         von_mises_ml_concentration=lambda theta: 1 / (2 * (1 - printed(theta, 1))),
+    ),
+    mistake(
+        "The search stops short: m_ML can be as large as 60.",
+        von_mises_ml_concentration=lambda theta: by_bisection(theta, high=50),
+    ),
+    mistake(
+        "The search starts too high: m_ML can be as small as 0.1.",
+        von_mises_ml_concentration=lambda theta: by_bisection(theta, low=0.15),
     ),
 ]
 

@@ -2,11 +2,12 @@ import numpy as np
 import scipy
 from hypothesis import given
 
-from autograder.kit import assert_close, law, literal, mistake, oracle, reals, scales
+from autograder.kit import assert_close, law, literal, mistake, oracle, reals
 
 from .ex_2_56 import beta_natural_form, gamma_natural_form, von_mises_natural_form
+from .shared_edges import end_to_end
 
-positive = scales(0.2, 20)
+positive = end_to_end(0.2, 20)
 X = np.array([0.1, 0.5, 0.9])
 
 

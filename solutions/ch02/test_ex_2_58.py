@@ -2,12 +2,13 @@ import numpy as np
 import scipy
 from hypothesis import given
 
-from autograder.kit import assert_close, gamma_nodes, law, literal, mistake, moments, oracle, scales
+from autograder.kit import assert_close, gamma_nodes, law, literal, mistake, moments, oracle
 
 from .ex_2_58 import beta_statistics_covariance, gamma_statistics_covariance
+from .shared_edges import end_to_end
 from .shared_simplex import MU, ONE_MINUS_MU, beta_weights
 
-parameters = {"a": scales(0.3, 15), "b": scales(0.3, 15)}
+parameters = {"a": end_to_end(0.3, 15), "b": end_to_end(0.3, 15)}
 
 
 @oracle

@@ -46,7 +46,7 @@ def ratio_of_peaks(A):
 
 
 @law(points=2)
-@given(x=arrays(sizes(1, 5)), sigma=scales(), f=densities())
+@given(x=arrays(sizes(1, 5)) | arrays(sizes(1, 5), low=-9, high=9), sigma=scales(), f=densities())
 def test_scale(student, x, sigma, f):
     """p is f stretched by sigma, and has unit area, (2.236)."""
     args = (x, sigma, f["knots"], f["heights"])

@@ -15,7 +15,10 @@ from autograder.kit import (
 )
 
 M = sizes(1, 5)
-histogram = {"n": counts(M, high=6).filter(np.any), "volumes": arrays(M, low=0.1, high=4)}
+histogram = {
+    "n": (counts(M, high=6) | counts(M, high=1)).filter(np.any),
+    "volumes": arrays(M, low=0.1, high=4),
+}
 
 
 @oracle
