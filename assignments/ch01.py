@@ -43,7 +43,17 @@ def example(name):
 # $A_{ij}$ and $T_i$ (1.123). Scale the equations so that
 # $\partial E / \partial w_i = \sum_j A_{ij} w_j - T_i$ for every $\mathbf{w}$.
 #
-# The step checker knows $N$ (the number of points), $M$ (the order), $x_n$ (an input), $t_n$ (its target), $w_j$ (a coefficient; sum over them with a bare $\sum_j$), $y(x_n, \mathbf{w})$ (the polynomial), $E$ (the error), $A_{ij}$ (an entry of the matrix), $T_i$ (an entry of the right side). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the order),
+# $x_n$ (an input),
+# $t_n$ (its target),
+# $w_j$ (a coefficient),
+# $y(x_n, \mathbf{w})$ (the polynomial),
+# $E$ (the error),
+# $A_{ij}$ (an entry of the matrix),
+# $T_i$ (an entry of the right side).
+# Define any other symbol first.
 
 
 # %%
@@ -93,7 +103,18 @@ with example("1.1 figure"):
 # that $\partial \widetilde{E} / \partial w_i = \sum_j A_{ij} w_j - T_i$ for every $\mathbf{w}$. Then
 # solve them.
 #
-# The step checker knows $N$ (the number of points), $M$ (the order), $x_n$ (an input), $t_n$ (its target), $w_j$ (a coefficient; sum over them with a bare $\sum_j$), $y(x_n, \mathbf{w})$ (the polynomial), $\lambda$ (the weight of the penalty), $\widetilde{E}$ (the regularised error), $A_{ij}$ (an entry of the matrix), $T_i$ (an entry of the right side). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the order),
+# $x_n$ (an input),
+# $t_n$ (its target),
+# $w_j$ (a coefficient),
+# $y(x_n, \mathbf{w})$ (the polynomial),
+# $\lambda$ (the weight of the penalty),
+# $\widetilde{E}$ (the regularised error),
+# $A_{ij}$ (an entry of the matrix),
+# $T_i$ (an entry of the right side).
+# Define any other symbol first.
 
 
 # %%
@@ -159,8 +180,8 @@ with example("1.2 figure"):
 def fruit_probabilities(contents: np.ndarray, prior: np.ndarray) -> np.ndarray:
     """The probability of drawing each kind of fruit, shape (F,).
 
-    contents (B, F) counts the pieces of each kind in each box, as floats. A count may be 0, but no
-    box is empty. prior (B,) holds the p(b), which are positive and sum to 1.
+    contents (B, F) counts the pieces of each kind in each box, as floats. A count may be 0, even in
+    every box, but no box is empty. prior (B,) holds the p(b), which are positive and sum to 1.
     """
     raise NotImplementedError
 
@@ -198,7 +219,7 @@ with example("1.3"):
 def mode_under_linear_change(mu: float, sigma2: float, a: float, b: float) -> float:
     """The mode of y when x = a y + b is Gaussian with mean mu and variance sigma2.
 
-    0.2 <= sigma2 <= 2 and 0.5 <= |a| <= 3.
+    |mu| <= 2, 0.2 <= sigma2 <= 2, 0.5 <= |a| <= 3 and |b| <= 3.
     """
     raise NotImplementedError
 
@@ -241,12 +262,17 @@ with example("1.4 figure"):
 # is (1.39). Then use your result where there are no values to average: for the polynomial
 # $f(x) = \sum_{j=0}^M c_j x^j$, when all that you know of $x$ is its moments $m_k = \mathbb{E}[x^k]$.
 #
-# The step checker knows $M$ (the order of the polynomial), $x$ (a random variable), $f(x)$ (any function of it), $m_k$ (a moment). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $M$ (the order of the polynomial),
+# $x$ (a random variable),
+# $f(x)$ (any function of it),
+# $m_k$ (a moment).
+# Define any other symbol first.
 
 
 # %%
 def variance_from_expectations(mean: float, mean_square: float) -> float:
-    """var[f], given mean = E[f] and mean_square = E[f^2] of some distribution."""
+    """var[f], given mean = E[f] and mean_square = E[f^2] for some f with |f| <= 3."""
     raise NotImplementedError
 
 
@@ -388,12 +414,23 @@ with example("1.8"):
 # themselves, not of their logarithms. That they vanish only at the mean, and that this point is a
 # maximum, is left to your written derivation.
 #
-# The step checker knows $D$ (the dimension), $x$ (a number), $\mu$ (its mean), $\sigma$ (its standard deviation), $\mathbf{x}$ (a vector), $\boldsymbol{\mu}$ (its mean), $\boldsymbol{\Sigma}$ (its covariance). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $x$ (a number),
+# $\mu$ (its mean),
+# $\sigma$ (its standard deviation),
+# $\mathbf{x}$ (a vector),
+# $\boldsymbol{\mu}$ (its mean),
+# $\boldsymbol{\Sigma}$ (its covariance).
+# Define any other symbol first.
 
 
 # %%
 def gaussian_density_slope(x: np.ndarray, mu: float, sigma2: float) -> np.ndarray:
-    """The derivative in x of (1.46) at each entry of x, shape (N,). 0.2 <= sigma2 <= 5."""
+    """The derivative in x of (1.46) at each entry of x, shape (N,).
+
+    |x| <= 3, |mu| <= 3 and 0.2 <= sigma2 <= 5.
+    """
     raise NotImplementedError
 
 
@@ -401,6 +438,7 @@ def gaussian_density_gradient(x: np.ndarray, mu: np.ndarray, Sigma: np.ndarray) 
     """The gradient in x of (1.52) at one point, shape (D,).
 
     x and mu are (D,), Sigma (D, D) is symmetric and positive definite, and 1 <= D <= 4.
+    |x_i| <= 2, |mu_i| <= 1, and no eigenvalue of Sigma is below 0.3.
     """
     raise NotImplementedError
 
@@ -424,7 +462,14 @@ with example("1.9"):
 # Your function carries the same argument to a weighted sum $s = \sum_{k=1}^K a_k x_k$ of independent
 # variables. The book's case has two weights, both 1.
 #
-# The step checker knows $K$ (the number of terms), $x$ (a random variable), $z$ (another, independent of it), $a_k$ (a weight), $x_k$ (one of $K$ independent variables), $s$ (their weighted sum). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $K$ (the number of terms),
+# $x$ (a random variable),
+# $z$ (another, independent of it),
+# $a_k$ (a weight),
+# $x_k$ (one of $K$ independent variables),
+# $s$ (their weighted sum).
+# Define any other symbol first.
 
 
 # %%
@@ -457,7 +502,15 @@ with example("1.10"):
 # Find its derivatives with respect to $\mu$ and to the variance $\sigma^2$. Set both to zero to find
 # $\mu_\mathrm{ML}$ (1.55) and $\sigma^2_\mathrm{ML}$ (1.56).
 #
-# The step checker knows $N$ (the number of points), $x_n$ (an observation), $\mu$ (the mean), $\sigma$ (the standard deviation), $\mu_\mathrm{ML}$ (the estimate of the mean), $\sigma_\mathrm{ML}$ (the root of the estimate of the variance), $L$ (the log likelihood). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $x_n$ (an observation),
+# $\mu$ (the mean),
+# $\sigma$ (the standard deviation),
+# $\mu_\mathrm{ML}$ (the estimate of the mean),
+# $\sigma_\mathrm{ML}$ (the root of the estimate of the variance),
+# $L$ (the log likelihood).
+# Define any other symbol first.
 
 
 # %%
@@ -467,7 +520,10 @@ def univariate_gaussian_score(x: np.ndarray, mu: float, sigma2: float) -> tuple[
 
 
 def univariate_gaussian_ml(x: np.ndarray) -> tuple[float, float]:
-    """The (mu, sigma2) that maximise L. x is (N,), with N >= 2 and not all entries equal."""
+    """The (mu, sigma2) that maximise L.
+
+    x is (N,), with N >= 2 and |x_n| <= 3. Entries may repeat, but they span at least 0.1.
+    """
     raise NotImplementedError
 
 
@@ -488,12 +544,19 @@ with example("1.11"):
 # $$\mu_\mathrm{ML} = \frac{1}{N} \sum_{n=1}^N x_n \qquad
 # \sigma^2_\mathrm{ML} = \frac{1}{N} \sum_{n=1}^N (x_n - \mu_\mathrm{ML})^2$$
 #
-# The step checker knows $N$ (the number of points), $\mu$ (the mean), $\sigma$ (the standard deviation), $x_n$ (an observation), $\mu_\mathrm{ML}$ (the estimate of the mean), $\sigma_\mathrm{ML}$ (the root of the estimate of the variance). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $\mu$ (the mean),
+# $\sigma$ (the standard deviation),
+# $x_n$ (an observation),
+# $\mu_\mathrm{ML}$ (the estimate of the mean),
+# $\sigma_\mathrm{ML}$ (the root of the estimate of the variance).
+# Define any other symbol first.
 
 
 # %%
 def sample_product_moments(mu: float, sigma2: float, N: int) -> np.ndarray:
-    """The (N, N) matrix of the E[x_n x_m]. sigma2 > 0 and 1 <= N <= 8."""
+    """The (N, N) matrix of the E[x_n x_m]. 0.2 <= sigma2 <= 5 and 1 <= N <= 8."""
     raise NotImplementedError
 
 
@@ -519,12 +582,19 @@ with example("1.12"):
 #
 # Find $\mathbb{E}[s^2]$. The book's case is $c = \mu$: show that the estimate is then unbiased.
 #
-# The step checker knows $N$ (the number of points), $\mu$ (the mean), $\sigma$ (the standard deviation), $x_n$ (an observation), $c$ (the fixed centre), $s$ (the root of the estimate). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $\mu$ (the mean),
+# $\sigma$ (the standard deviation),
+# $x_n$ (an observation),
+# $c$ (the fixed centre),
+# $s$ (the root of the estimate).
+# Define any other symbol first.
 
 
 # %%
 def expected_spread_about(c: float, mu: float, sigma2: float, N: int) -> float:
-    """E[s^2], averaged over all data sets of N points. sigma2 > 0 and 1 <= N <= 8."""
+    """E[s^2], averaged over all data sets of N points. 0.2 <= sigma2 <= 5 and 1 <= N <= 8."""
     raise NotImplementedError
 
 
@@ -545,7 +615,13 @@ with example("1.13"):
 # So the term has fewer than $D^2$ independent parameters. Count them, and list them: they are the
 # $c_{ij}$ that make it equal $\sum_{i=1}^D \sum_{j=1}^{i} c_{ij} x_i x_j$ for every $\mathbf{x}$.
 #
-# The step checker knows $D$ (the number of variables), $\mathbf{x}$ (the variables), $\mathbf{W}$ (any square matrix), $\mathbf{S}$ (its symmetric part), $\mathbf{A}$ (its antisymmetric part). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $D$ (the number of variables),
+# $\mathbf{x}$ (the variables),
+# $\mathbf{W}$ (any square matrix),
+# $\mathbf{S}$ (its symmetric part),
+# $\mathbf{A}$ (its antisymmetric part).
+# Define any other symbol first.
 
 
 # %%
@@ -586,7 +662,11 @@ with example("1.14"):
 # Then find its closed form (1.137). The proof, by induction on $D$ and then on $M$, is left to your
 # written derivation.
 #
-# The step checker knows $D$ (the number of variables), $M$ (the order), $n(D, M)$ (the number of parameters of one order). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $D$ (the number of variables),
+# $M$ (the order),
+# $n(D, M)$ (the number of parameters of one order).
+# Define any other symbol first.
 
 
 # %%
@@ -600,7 +680,10 @@ def sorted_index_coefficients(w: np.ndarray) -> np.ndarray:
 
 
 def count_terms_of_order(D: int, M: int) -> int:
-    """n(D, M), for 1 <= D <= 100 and 0 <= M <= 10. That can be far too many to count one by one."""
+    """n(D, M), for 1 <= D <= 100 and 0 <= M <= 10.
+
+    That can be far too many to count one by one, and a product on the way can overflow np.int64.
+    """
     raise NotImplementedError
 
 
@@ -628,14 +711,19 @@ with example("1.15"):
 # (1.140), $n! \simeq n^n e^{-n}$, gives the powers. Your function covers growth with $D$, exact
 # constant included; growth with $M$ is left to your written derivation.
 #
-# The step checker knows $D$ (the number of variables), $M$ (the order), $n(D, M)$ (the number of parameters of one order), $N(D, M)$ (that of the whole polynomial). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $D$ (the number of variables),
+# $M$ (the order),
+# $n(D, M)$ (the number of parameters of one order),
+# $N(D, M)$ (that of the whole polynomial).
+# Define any other symbol first.
 
 
 # %%
 def count_terms_up_to_order(D: int, M: int) -> int:
     """N(D, M), for 1 <= D <= 100 and 0 <= M <= 100, at least one of which is at most 10.
 
-    That can be far too many to count one by one.
+    That can be far too many to count one by one, and a product on the way can overflow np.int64.
     """
     raise NotImplementedError
 
@@ -740,7 +828,13 @@ with example("1.18"):
 # and show in your written derivation that it tends to 0 as $D$ grows. Then compare the distances from
 # the centre to a corner and to a face, to see where the volume has gone.
 #
-# The step checker knows $D$ (the dimension), $a$ (the radius), $x$ (any positive number), $S_D$ (the area of the unit sphere), $V_D$ (its volume). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $a$ (the radius),
+# $x$ (any positive number),
+# $S_D$ (the area of the unit sphere),
+# $V_D$ (its volume).
+# Define any other symbol first.
 
 
 # %%
@@ -790,7 +884,16 @@ with example("1.19"):
 # Give exact results, where the book replaces $D - 1$ by $D$. Early printings have the wrong constant
 # in (1.149), $3 / (2\sigma^2)$.
 #
-# The step checker knows $D$ (the dimension), $\sigma$ (the standard deviation), $r$ (the radius), $\epsilon$ (a small step), $S_D$ (the area of the unit sphere), $p(r)$ (the density of the radius), $\widehat{r}$ (its mode), $c$ (the constant in (1.149)). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\sigma$ (the standard deviation),
+# $r$ (the radius),
+# $\epsilon$ (a small step),
+# $S_D$ (the area of the unit sphere),
+# $p(r)$ (the density of the radius),
+# $\widehat{r}$ (its mode),
+# $c$ (the constant in (1.149)).
+# Define any other symbol first.
 
 
 # %%
@@ -886,7 +989,12 @@ with example("1.21"):
 # needs no matrix, and find the loss that remains. The book's case is $c_k = 1$: in your written
 # derivation, say what the rule becomes there, and what its expected loss measures.
 #
-# The step checker knows $K$ (the number of classes), $p(\mathcal{C}_k \mid x)$ (a posterior), $c_k$ (the cost of missing class $k$), $L_{kj}$ (a loss). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $K$ (the number of classes),
+# $p(\mathcal{C}_k \mid x)$ (a posterior),
+# $c_k$ (the cost of missing class $k$),
+# $L_{kj}$ (a loss).
+# Define any other symbol first.
 
 
 # %%
@@ -956,14 +1064,17 @@ with example("1.23"):
 def decide_or_reject(posteriors: np.ndarray, L: np.ndarray, lam: float) -> np.ndarray:
     """A best action for each input, shape (N,): a class from 0 to K - 1, or K to reject.
 
-    Row n of posteriors (N, K) is p(C_k | x_n). L (K, K) has entries >= 0 and a row for each true
-    class, and lam >= 0. Any of several equally good actions is right.
+    Row n of posteriors (N, K) is p(C_k | x_n). L (K, K) has entries in [0, 6] and a row for each
+    true class, and 0 <= lam <= 4. Any of several equally good actions is right.
     """
     raise NotImplementedError
 
 
 def rejection_threshold(lam: float, c: float) -> float:
-    """The theta that gives the best rule for any number of classes. c > 0 and 0 <= lam < c."""
+    """The theta that gives the best rule for any number of classes.
+
+    0.2 <= c <= 5 and 0 <= lam <= 0.97 c.
+    """
     raise NotImplementedError
 
 
@@ -1068,7 +1179,7 @@ with example("1.26"):
 
 # %%
 def minkowski_loss_slope(y: float, t: np.ndarray, p: np.ndarray, q: float) -> float:
-    """dR_q/dy at a y that is none of the t_j, for 0.2 <= q <= 4.
+    """dR_q/dy at a y that is at least 0.001 from every t_j, for 0.2 <= q <= 4.
 
     t (J,) holds distinct values in any order, and p (J,) their positive probabilities.
     """
@@ -1081,7 +1192,10 @@ def absolute_loss_minimiser(t: np.ndarray, p: np.ndarray) -> float:
 
 
 def small_q_minimiser(t: np.ndarray, p: np.ndarray) -> float:
-    """The limit of the minimiser of R_q as q falls to 0. As above, with no two p_j equal."""
+    """The limit of the minimiser of R_q as q falls to 0.
+
+    t and p are as above, and any two p_j differ by at least 1e-4.
+    """
     raise NotImplementedError
 
 
@@ -1166,7 +1280,16 @@ with example("1.29"):
 # $$\mathcal{N}(x \mid \mu, \sigma^2)
 # = \frac{1}{\sqrt{2\pi\sigma^2}} \exp\left\{-\frac{(x - \mu)^2}{2\sigma^2}\right\}$$
 #
-# The step checker knows $\mu$ (the mean of $p$), $\sigma$ (its standard deviation), $x$ (a variable with the density $p$), $p(x)$ (the first density), $m$ (the mean of $q$), $s$ (its standard deviation), $q(x)$ (the second density), $\mathrm{KL}(p \| q)$ (the divergence). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $\mu$ (the mean of $p$),
+# $\sigma$ (its standard deviation),
+# $x$ (a variable with the density $p$),
+# $p(x)$ (the first density),
+# $m$ (the mean of $q$),
+# $s$ (its standard deviation),
+# $q(x)$ (the second density),
+# $\mathrm{KL}(p \| q)$ (the divergence).
+# Define any other symbol first.
 
 
 # %%
@@ -1198,7 +1321,13 @@ with example("1.30"):
 #
 # You may use that $x$ and $y$ are then Gaussian, with variances $\Sigma_{11}$ and $\Sigma_{22}$.
 #
-# The step checker knows $\mathrm{H}[x]$ (an entropy; sums over $x$ and $y$ are read, integrals are not), $\mathrm{H}[y]$ (the other), $\mathrm{H}[x, y]$ (the joint entropy), $\mathrm{H}[y \mid x]$ (a conditional entropy), $\mathrm{H}[x \mid y]$ (the other). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $\mathrm{H}[x]$ (an entropy; sums over $x$ and $y$ are read, integrals are not),
+# $\mathrm{H}[y]$ (the other),
+# $\mathrm{H}[x, y]$ (the joint entropy),
+# $\mathrm{H}[y \mid x]$ (a conditional entropy),
+# $\mathrm{H}[x \mid y]$ (the other).
+# Define any other symbol first.
 
 
 # %%
@@ -1211,7 +1340,10 @@ def largest_entropy_joint(p_x: np.ndarray, p_y: np.ndarray) -> np.ndarray:
 
 
 def gaussian_entropy_gap(Sigma: np.ndarray) -> float:
-    """H[x] + H[y] - H[x, y] in nats, for a positive definite covariance Sigma (2, 2)."""
+    """H[x] + H[y] - H[x, y] in nats, for a positive definite covariance Sigma (2, 2).
+
+    The variances lie in [0.1, 10], and the correlation in [-0.9999, 0.9999].
+    """
     raise NotImplementedError
 
 
@@ -1238,7 +1370,10 @@ with example("1.31"):
 
 # %%
 def entropy_after_linear_map(H_x: float, A: np.ndarray) -> float:
-    """H[y] in nats, given H[x] in nats. A (D, D) is nonsingular, and need not be symmetric."""
+    """H[y] in nats, given H[x] in nats. A (D, D) is nonsingular, and need not be symmetric.
+
+    1 <= D <= 4. A is well conditioned, but its entries may be of any order from 0.001 to 100.
+    """
     raise NotImplementedError
 
 
@@ -1265,8 +1400,8 @@ with example("1.32"):
 def zero_entropy_joint(p_x: np.ndarray, p_y: np.ndarray) -> np.ndarray:
     """Any joint table (I, J) with H[y|x] = 0 whose marginals are p_x (I,) and p_y (J,).
 
-    At least one exists. I <= 5 and J <= 3. The marginals are multiples of 0.01 and may hold zeros;
-    allow for rounding when you compare sums of them.
+    At least one exists. 2 <= I <= 5 and 2 <= J <= 3. The marginals are multiples of 0.01 and may
+    hold zeros; allow for rounding when you compare sums of them.
     """
     raise NotImplementedError
 
@@ -1305,7 +1440,7 @@ def stationary_entropy_density(x: np.ndarray, lambdas: np.ndarray, mu: float) ->
 
 
 def entropy_multipliers(mu: float, sigma2: float) -> tuple[float, float, float]:
-    """(lambda_1, lambda_2, lambda_3) for the mean mu and the variance sigma2 > 0."""
+    """(lambda_1, lambda_2, lambda_3) for a mean |mu| <= 3 and a variance 0.01 <= sigma2 <= 100."""
     raise NotImplementedError
 
 
@@ -1327,7 +1462,16 @@ with example("1.34"):
 # variance of the first factor $p(x)$ matter. Show this by also finding
 # $-\int r(x) \ln p(x)\, \mathrm{d}x$ for any density $r$ with mean $m$ and variance $v$.
 #
-# The step checker knows $\mu$ (the mean), $\sigma$ (the standard deviation), $x$ (any real number), $p(x)$ (the Gaussian), $m$ (the mean of $r$), $v$ (its variance), $r(x)$ (another density), $\mathrm{H}[x]$ (the entropy). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $\mu$ (the mean),
+# $\sigma$ (the standard deviation),
+# $x$ (any real number),
+# $p(x)$ (the Gaussian),
+# $m$ (the mean of $r$),
+# $v$ (its variance),
+# $r(x)$ (another density),
+# $\mathrm{H}[x]$ (the entropy).
+# Define any other symbol first.
 
 
 # %%
@@ -1366,7 +1510,7 @@ with example("1.35"):
 def least_chord_gap(a: float, b: float, lam: float, m: float) -> float:
     """The smallest G over all smooth f with f'' >= m.
 
-    a and b come in any order, 0 <= lam <= 1 and m > 0.
+    a and b lie in [-3, 3] in any order, 0 <= lam <= 1 and 0.2 <= m <= 5.
     """
     raise NotImplementedError
 
@@ -1402,14 +1546,21 @@ with example("1.36"):
 # and every step has the same transition table. The book's case is $T = 2$. For a long chain there are
 # far too many paths to list.
 #
-# The step checker knows $\mathrm{H}[x]$ (an entropy; sums over $x$ and $y$ are read, integrals are not), $\mathrm{H}[y]$ (the other), $\mathrm{H}[x, y]$ (the joint entropy), $\mathrm{H}[y \mid x]$ (a conditional entropy), $\mathrm{H}[x \mid y]$ (the other). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $\mathrm{H}[x]$ (an entropy; sums over $x$ and $y$ are read, integrals are not),
+# $\mathrm{H}[y]$ (the other),
+# $\mathrm{H}[x, y]$ (the joint entropy),
+# $\mathrm{H}[y \mid x]$ (a conditional entropy),
+# $\mathrm{H}[x \mid y]$ (the other).
+# Define any other symbol first.
 
 
 # %%
 def markov_chain_entropy(p1: np.ndarray, A: np.ndarray, T: int) -> float:
     """H[x_1, ..., x_T] in nats, for 1 <= T <= 60.
 
-    p1 (K,) is p(x_1), and A (K, K) has A[i, j] = p(x_t = j | x_{t-1} = i). Both may hold zeros.
+    p1 (K,) is p(x_1), and A (K, K) has A[i, j] = p(x_t = j | x_{t-1} = i). Both may hold zeros,
+    and A need not be diagonalisable.
     """
     raise NotImplementedError
 
@@ -1444,7 +1595,7 @@ with example("1.37"):
 def jensen_step_weights(lambdas: np.ndarray) -> np.ndarray:
     """(s_2, ..., s_M) as an array (M - 1,).
 
-    lambdas (M,) sums to 1, with M >= 2. Its first entry is positive, and the others are >= 0.
+    lambdas (M,) sums to 1, with M >= 2. Its first entry is at least 1e-6, and the others are >= 0.
     """
     raise NotImplementedError
 
@@ -1476,6 +1627,7 @@ def table_entropies(P: np.ndarray) -> tuple[float, float, float, float, float, f
     """(H[x], H[y], H[y|x], H[x|y], H[x,y], I[x,y]), in nats.
 
     P (I, J) holds p(x_i, y_j) and sums to 1. Entries, and whole rows or columns, may be zero.
+    A positive entry may be as small as 1e-6.
     """
     raise NotImplementedError
 
@@ -1551,12 +1703,19 @@ with example("1.40"):
 # Use the sum and product rules to write the mutual information through these entropies in two ways,
 # which is (1.121). Three of the entropies then determine the rest, without the distribution.
 #
-# The step checker knows $\mathrm{H}[x]$ (an entropy; sums over $x$ and $y$ are read, integrals are not), $\mathrm{H}[y]$ (the other), $\mathrm{H}[x, y]$ (the joint entropy), $\mathrm{H}[y \mid x]$ (a conditional entropy), $\mathrm{H}[x \mid y]$ (the other), $\mathrm{I}[x, y]$ (the mutual information). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $\mathrm{H}[x]$ (an entropy; sums over $x$ and $y$ are read, integrals are not),
+# $\mathrm{H}[y]$ (the other),
+# $\mathrm{H}[x, y]$ (the joint entropy),
+# $\mathrm{H}[y \mid x]$ (a conditional entropy),
+# $\mathrm{H}[x \mid y]$ (the other),
+# $\mathrm{I}[x, y]$ (the mutual information).
+# Define any other symbol first.
 
 
 # %%
 def information_from_entropies(H_x: float, H_y: float, H_y_given_x: float) -> tuple[float, float]:
-    """(I[x,y], H[x|y]), from H[x], H[y] and H[y|x] of some joint distribution. All are in nats."""
+    """(I[x,y], H[x|y]), from H[x], H[y] and H[y|x] of two discrete variables. All are in nats."""
     raise NotImplementedError
 
 

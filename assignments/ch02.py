@@ -40,6 +40,14 @@ def example(name):
 # Check, in your written derivation, that it sums to 1 (2.257). Then find its mean (2.258), its
 # variance (2.259) and its entropy $\mathrm{H}[x] = -\sum_x p(x \mid \mu) \ln p(x \mid \mu)$ (2.260).
 # An outcome that cannot happen adds nothing to the entropy: $0 \ln 0 = 0$.
+#
+# In a written derivation, the step checker knows
+# $\mu$ (the probability of a 1),
+# $\mathbb{E}[x]$ (the mean),
+# $\mathbb{E}[x^2]$ (the second moment),
+# $\operatorname{var}[x]$ (the variance),
+# $\mathrm{H}[x]$ (the entropy).
+# Define any other symbol first.
 
 
 # %%
@@ -71,6 +79,14 @@ with example("2.1"):
 #
 # Check, in your written derivation, that it sums to 1. Then find its mean, its variance and its
 # entropy $\mathrm{H}[x] = -\sum_x p(x \mid \mu) \ln p(x \mid \mu)$, in which $0 \ln 0 = 0$.
+#
+# In a written derivation, the step checker knows
+# $\mu$ (the parameter),
+# $\mathbb{E}[x]$ (the mean),
+# $\mathbb{E}[x^2]$ (the second moment),
+# $\operatorname{var}[x]$ (the variance),
+# $\mathrm{H}[x]$ (the entropy).
+# Define any other symbol first.
 
 
 # %%
@@ -109,13 +125,22 @@ with example("2.2"):
 # $$Z(a, b, N) = \sum_{m=0}^N \binom{N}{m} a^m b^{N - m}$$
 #
 # and conclude that the binomial distribution sums to 1 (2.264).
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of trials),
+# $\mu$ (the probability of a 1),
+# $x$ (the polynomial's variable),
+# $a$ (a number),
+# $b$ (another),
+# $Z(a, b, N)$ (the sum).
+# Define any other symbol first.
 
 
 # %%
 def times_one_plus_x(c: np.ndarray) -> np.ndarray:
     """The coefficients of (1 + x) p(x), shape (K + 1,), where p(x) = sum_m c[m] x^m.
 
-    c (K,) holds any real numbers, and K >= 1. The constant term comes first in both.
+    c (K,) holds numbers from -9 to 9, and 1 <= K <= 7. The constant term comes first in both.
     """
     raise NotImplementedError
 
@@ -142,6 +167,14 @@ with example("2.3"):
 # Differentiate this identity with respect to $\mu$ to find $\mathbb{E}[m]$ (2.11), and again to find
 # $\operatorname{var}[m]$ (2.12). (Early printings ask for the mean of $n$; $m$ is meant.) Then go one
 # derivative further than the book, for the third central moment.
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of trials),
+# $\mu$ (the probability of a 1),
+# $\mathbb{E}[m]$ (the mean),
+# $\operatorname{var}[m]$ (the variance),
+# $\mathbb{E}[(m - \mathbb{E}[m])^3]$ (the third central moment).
+# Define any other symbol first.
 
 
 # %%
@@ -211,6 +244,16 @@ with example("2.5"):
 # It integrates to 1 for all positive $a$ and $b$ (2.265). Use that, with
 # $\Gamma(x + 1) = x \Gamma(x)$, to find its mean (2.267) and variance (2.268). Find its mode (2.269)
 # too. The book leaves out a condition: the peak lies inside the interval only when $a, b > 1$.
+#
+# In a written derivation, the step checker knows
+# $a$ (the first parameter),
+# $b$ (the second),
+# $\mu$ (the variable),
+# $\mathbb{E}[\mu]$ (its mean),
+# $\mathbb{E}[\mu^2]$ (its second moment),
+# $\operatorname{var}[\mu]$ (its variance),
+# $\operatorname{mode}[\mu]$ (the mode).
+# Define any other symbol first.
 
 
 # %%
@@ -260,6 +303,17 @@ with example("2.6 figure"):
 # prior mean and $\mu_\mathrm{ML}$, by finding a weight $0 \leq \lambda \leq 1$ for which it equals
 #
 # $$\lambda \frac{a}{a + b} + (1 - \lambda) \mu_\mathrm{ML}$$
+#
+# In a written derivation, the step checker knows
+# $a$ (the prior's first parameter),
+# $b$ (its second),
+# $m$ (the number of ones),
+# $l$ (the number of zeros),
+# $\mu$ (the probability of a 1),
+# $\mu_\mathrm{ML}$ (its maximum likelihood value),
+# $\mathbb{E}[\mu \mid m, l]$ (its posterior mean),
+# $\lambda$ (the weight).
+# Define any other symbol first.
 
 
 # %%
@@ -313,14 +367,17 @@ with example("2.7 figure"):
 
 # %%
 def total_expectation(p: np.ndarray, means: np.ndarray) -> float:
-    """E[x]. p (K,) holds p(y), positive and summing to 1; means (K,) holds E[x | y]. K >= 1."""
+    """E[x]. p (K,) holds p(y), positive and summing to 1; means (K,) holds E[x | y].
+
+    1 <= K <= 5, every p(y) >= 0.001 and every |E[x | y]| <= 3.
+    """
     raise NotImplementedError
 
 
 def total_variance_terms(
     p: np.ndarray, means: np.ndarray, variances: np.ndarray
 ) -> tuple[float, float]:
-    """(within, between), whose sum is var[x]. variances (K,) holds var[x | y] >= 0."""
+    """(within, between), whose sum is var[x]. variances (K,) holds var[x | y], from 0 to 4."""
     raise NotImplementedError
 
 
@@ -382,6 +439,18 @@ with example("2.9"):
 # It is normalised for all positive $\alpha_k$. Use that, with $\Gamma(x + 1) = x \Gamma(x)$, to find
 # $\mathbb{E}[\mu_j]$ (2.273), $\operatorname{var}[\mu_j]$ (2.274) and, for $j \neq l$,
 # $\operatorname{cov}[\mu_j, \mu_l]$ (2.275), whose comma is missing in early printings.
+#
+# In a written derivation, the step checker knows
+# $M$ (the number of variables),
+# $\alpha_k$ (a parameter),
+# $\alpha_0$ (their sum),
+# $\mu_k$ (a variable),
+# $\mathbb{E}[\mu_j]$ (its mean),
+# $\mathbb{E}[\mu_j^2]$ (its second moment),
+# $\mathbb{E}[\mu_j \mu_l]$ (a mixed moment),
+# $\operatorname{var}[\mu_j]$ (a variance),
+# $\operatorname{cov}[\mu_j, \mu_l]$ (a covariance).
+# Define any other symbol first.
 
 
 # %%
@@ -437,11 +506,20 @@ with example("2.11"):
 # $$\mathrm{U}(x \mid a, b) = \frac{1}{b - a}$$
 #
 # Check, in your written derivation, that it integrates to 1. Then find its mean and its variance.
+#
+# In a written derivation, the step checker knows
+# $a$ (the lower end),
+# $b$ (the upper end),
+# $x$ (a point between them),
+# $\mathbb{E}[x]$ (the mean),
+# $\mathbb{E}[x^2]$ (the second moment),
+# $\operatorname{var}[x]$ (the variance).
+# Define any other symbol first.
 
 
 # %%
 def uniform_mean_variance(a: float, b: float) -> tuple[float, float]:
-    """(E[x], var[x]), for -10 <= a < b <= 20."""
+    """(E[x], var[x]), for -10 <= a <= 10 and 0.1 <= b - a <= 10."""
     raise NotImplementedError
 
 
@@ -467,6 +545,18 @@ with example("2.12"):
 # = -\int p(\mathbf{x}) \ln \frac{q(\mathbf{x})}{p(\mathbf{x})} \,\mathrm{d}\mathbf{x}$$
 #
 # Here $\mathbf{L}$ is a covariance, although the book often uses that letter for a precision.
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\boldsymbol{\mu}$ (the mean of $p$),
+# $\boldsymbol{\Sigma}$ (its covariance),
+# $\mathbf{m}$ (the mean of $q$),
+# $\mathbf{L}$ (its covariance),
+# $\mathbf{x}$ (the variable, distributed as $p$),
+# $p(\mathbf{x})$ (its density),
+# $q(\mathbf{x})$ (the other density),
+# $\mathrm{KL}(p \| q)$ (the divergence).
+# Define any other symbol first.
 
 
 # %%
@@ -475,7 +565,8 @@ def multivariate_gaussian_kl(
 ) -> float:
     """KL(p || q) in nats. mu and m are (D,), with 1 <= D <= 4.
 
-    Sigma and L are (D, D), symmetric and positive definite.
+    Sigma and L are (D, D), symmetric and positive definite. No entry exceeds 7 in size, and no
+    eigenvalue is below 0.3.
     """
     raise NotImplementedError
 
@@ -508,6 +599,17 @@ with example("2.13"):
 # Set the functional derivative with respect to $p(\mathbf{x})$ to 0, and find the multipliers for
 # which that $p$ meets the constraints. Your written derivation should show that it is the Gaussian
 # (2.43). (Early printings call it the maximum likelihood distribution; maximum entropy is meant.)
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\boldsymbol{\mu}$ (the mean),
+# $\boldsymbol{\Sigma}$ (the covariance),
+# $\mathbf{x}$ (the variable),
+# $\lambda$ (the first multiplier),
+# $\mathbf{m}$ (the second),
+# $\mathbf{L}$ (the third),
+# $p(\mathbf{x})$ (the stationary density).
+# Define any other symbol first.
 
 
 # %%
@@ -516,7 +618,8 @@ def multivariate_entropy_multipliers(
 ) -> tuple[float, np.ndarray, np.ndarray]:
     """(lambda, m, L): a number, shape (D,) and shape (D, D).
 
-    mu is (D,), with 1 <= D <= 4. Sigma (D, D) is symmetric and positive definite.
+    mu is (D,), with 1 <= D <= 4. Sigma (D, D) is symmetric and positive definite. No entry exceeds
+    7 in size, and no eigenvalue is below 0.3.
     """
     raise NotImplementedError
 
@@ -541,11 +644,23 @@ with example("2.14"):
 #
 # Find its entropy $\mathrm{H}[\mathbf{x}] = -\int p(\mathbf{x}) \ln p(\mathbf{x})
 # \,\mathrm{d}\mathbf{x}$, which is (2.283) and does not depend on $\boldsymbol{\mu}$.
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\boldsymbol{\mu}$ (the mean),
+# $\boldsymbol{\Sigma}$ (the covariance),
+# $\mathbf{x}$ (the variable, distributed as $p$),
+# $p(\mathbf{x})$ (its density),
+# $\mathrm{H}[\mathbf{x}]$ (its entropy).
+# Define any other symbol first.
 
 
 # %%
 def multivariate_gaussian_entropy(Sigma: np.ndarray) -> float:
-    """H[x] in nats. Sigma (D, D) is symmetric and positive definite, with 1 <= D <= 5."""
+    """H[x] in nats. Sigma (D, D) is symmetric and positive definite, with 1 <= D <= 5.
+
+    No entry exceeds 75 in size, and no eigenvalue is below 0.003.
+    """
     raise NotImplementedError
 
 
@@ -566,6 +681,19 @@ with example("2.15"):
 # Complete the square in the exponent to show that $p(x)$ is Gaussian, and find its mean and its
 # precision. Then find its differential entropy $\mathrm{H}[x] = -\int p(x) \ln p(x) \,\mathrm{d}x$.
 # A Gaussian of variance $\sigma^2$ has entropy $\frac{1}{2} \{ 1 + \ln(2\pi\sigma^2) \}$ (1.110).
+#
+# In a written derivation, the step checker knows
+# $\mu_1$ (the first mean),
+# $\mu_2$ (the second),
+# $\tau_1$ (the first precision),
+# $\tau_2$ (the second),
+# $x$ (the sum),
+# $x_2$ (its second term),
+# $x_1$ (its first),
+# $\mathbb{E}[x]$ (the mean of the sum),
+# $\operatorname{var}[x]$ (its variance),
+# $\mathrm{H}[x]$ (its entropy).
+# Define any other symbol first.
 
 
 # %%
@@ -600,13 +728,22 @@ with example("2.16"):
 # appears in the exponent. Hence find the symmetric precision $\boldsymbol{\Lambda}$ that gives the
 # same density, and the covariance of $\mathbf{x}$. The inverse of a symmetric matrix is symmetric
 # (exercise 2.22), so no generality is lost by taking the covariance to be symmetric too.
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\mathbf{x}$ (the variable),
+# $\boldsymbol{\mu}$ (its mean),
+# $\mathbf{P}$ (the matrix in the exponent),
+# $\boldsymbol{\Lambda}$ (the symmetric precision),
+# $\boldsymbol{\Sigma}$ (the covariance).
+# Define any other symbol first.
 
 
 # %%
 def symmetric_precision(P: np.ndarray) -> np.ndarray:
     """The symmetric Lambda, shape (D, D), that gives the same exponent as P for every x.
 
-    P is (D, D) with D = 2 or 3, and v^T P v > 0 for every v other than 0.
+    P is (D, D) with D = 2 or 3, and 0.07 <= v^T P v <= 20 for every unit vector v.
     """
     raise NotImplementedError
 
@@ -645,15 +782,16 @@ def orthonormal_eigenvectors(lam: np.ndarray, V: np.ndarray) -> np.ndarray:
 
     lam (D,) holds the eigenvalues in no particular order, with 2 <= D <= 5. They are whole numbers,
     so equal ones are exactly equal. V (D, D) is invertible, and its column V[:, i] is an
-    eigenvector for lam[i], of any length.
+    eigenvector for lam[i], not normalised. |lam[i]| <= 2, and the singular values of V are
+    between 0.2 and 10.
     """
     raise NotImplementedError
 
 
 # %%
 with example("2.18"):
-    Sigma = np.ones((3, 3))
-    lam = np.array([0.0, 3.0, 0.0])
+    Sigma = np.ones((3, 3)) - np.eye(3)
+    lam = np.array([-1.0, 2.0, -1.0])
     V = np.array([[1.0, 2.0, 1.0], [-1.0, 2.0, 0.0], [0.0, 2.0, -1.0]])
     U = np.asarray(orthonormal_eigenvectors(lam.copy(), V))
     np.testing.assert_allclose(U.T @ U, np.eye(3), atol=1e-8)
@@ -672,13 +810,22 @@ with example("2.18"):
 # Write $\boldsymbol{\Sigma}$ as a sum with one term for each eigenvector, which gives (2.48). Do the
 # same for $\boldsymbol{\Sigma}^{-1}$, which gives (2.49) and needs no matrix inversion. As in (2.52),
 # the **rows** of $\mathbf{U}$ are the $\mathbf{u}_i^\mathrm{T}$.
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\mathbf{u}_i$ (an eigenvector),
+# $\lambda_i$ (its eigenvalue),
+# $\mathbf{U}$ (the eigenvectors, as rows),
+# $\boldsymbol{\Lambda}$ (the diagonal matrix of eigenvalues),
+# $\boldsymbol{\Sigma}$ (the symmetric matrix).
+# Define any other symbol first.
 
 
 # %%
 def matrix_from_eigenpairs(lam: np.ndarray, U: np.ndarray) -> np.ndarray:
     """Sigma, shape (D, D). Row U[i] of U (D, D) is the unit eigenvector for lam[i].
 
-    lam is (D,), with 2 <= D <= 5. Eigenvalues may repeat, and may be negative or 0.
+    lam is (D,), with 2 <= D <= 5. Eigenvalues may repeat, and may be negative or 0. |lam[i]| <= 3.
     """
     raise NotImplementedError
 
@@ -715,14 +862,18 @@ with example("2.19"):
 
 # %%
 def quadratic_form_floor(Sigma: np.ndarray) -> float:
-    """c, which may have either sign. Sigma (D, D) is symmetric, with 2 <= D <= 5."""
+    """c, which may have either sign. Sigma (D, D) is symmetric, with 2 <= D <= 5.
+
+    Sigma may be singular, and its eigenvalues are between -20 and 20.
+    """
     raise NotImplementedError
 
 
 def nonpositive_direction(Sigma: np.ndarray) -> np.ndarray:
     """Any a other than 0, shape (D,), with a^T Sigma a <= 0.
 
-    Sigma (D, D) is symmetric, with 2 <= D <= 5, and has an eigenvalue of -0.001 or less.
+    Sigma (D, D) is symmetric, with 2 <= D <= 5, and has an eigenvalue of -0.001 or less. It may be
+    singular, and its eigenvalues are between -20 and 20. The result must be real.
     """
     raise NotImplementedError
 
@@ -778,11 +929,23 @@ with example("2.21"):
 # \bigl(\mathbf{A}^{-1} - (\mathbf{A}^{-1})^\mathrm{T}\bigr)\mathbf{P}$$
 #
 # The written derivation then chooses $\mathbf{P}$ so as to finish the proof.
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\mathbf{A}$ (an invertible matrix),
+# $\mathbf{K}$ (its asymmetry),
+# $\mathbf{U}$ (the given matrix),
+# $\mathbf{P}$ (its image),
+# $\mathbf{G}$ (the matrix to find).
+# Define any other symbol first.
 
 
 # %%
 def asymmetry_of_inverse(U: np.ndarray, K: np.ndarray) -> np.ndarray:
-    """G, shape (M, M). U is (D, M) and K (D, D) is antisymmetric, possibly zero. D, M >= 2."""
+    """G, shape (M, M). U is (D, M) and K (D, D) is antisymmetric, possibly zero.
+
+    2 <= D, M <= 4. U may have any rank, and no entry exceeds 4 in size.
+    """
     raise NotImplementedError
 
 
@@ -809,7 +972,10 @@ with example("2.22"):
 
 # %%
 def ball_to_ellipsoid(Sigma: np.ndarray, Delta: float) -> np.ndarray:
-    """Any such T, shape (D, D). Sigma is (D, D), with 1 <= D <= 5, and 0.2 <= Delta <= 5."""
+    """Any such T, shape (D, D). Sigma is (D, D), with 1 <= D <= 5, and 0.2 <= Delta <= 5.
+
+    No entry exceeds 8 in size, and no eigenvalue is below 0.3.
+    """
     raise NotImplementedError
 
 
@@ -839,6 +1005,17 @@ with example("2.23"):
 # be symmetric. Write $\mathbf{X}$, $\mathbf{Y}$ and $\mathbf{Z}$ in terms of $\mathbf{M}$,
 # $\mathbf{B}$, $\mathbf{C}$ and $\mathbf{D}^{-1}$; no further inversion is needed. In the written
 # derivation, prove the identity by multiplying by the partitioned matrix (2.287).
+#
+# In a written derivation, the step checker knows
+# $\mathbf{A}$ (the top left block),
+# $\mathbf{B}$ (the top right),
+# $\mathbf{C}$ (the bottom left),
+# $\mathbf{D}$ (the bottom right),
+# $\mathbf{M}$ (the top left block of the inverse),
+# $\mathbf{X}$ (its top right),
+# $\mathbf{Y}$ (its bottom left),
+# $\mathbf{Z}$ (its bottom right).
+# Define any other symbol first.
 
 
 # %%
@@ -848,6 +1025,7 @@ def partitioned_inverse_blocks(
     """(X, Y, Z), of shapes (P, Q), (Q, P) and (Q, Q).
 
     M (P, P) and D_inv (Q, Q), the inverse of D, are invertible. B is (P, Q) and C is (Q, P).
+    1 <= P, Q <= 3. No entry exceeds 2 in size, and no singular value of M or D_inv is below 0.4.
     """
     raise NotImplementedError
 
@@ -888,7 +1066,8 @@ def three_block_conditional(
     """(mean, covariance) of p(x_a | x_b), of shapes (D_a,) and (D_a, D_a).
 
     mu is (D,), Sigma (D, D) is positive definite, and x_b is (D_b,). The first D_a entries of x are
-    x_a, the next D_b are x_b and the rest are x_c. No part is empty.
+    x_a, the next D_b are x_b and the rest are x_c. No part is empty. D <= 8. No entry exceeds 12 in
+    size, and no eigenvalue is below 0.3.
     """
     raise NotImplementedError
 
@@ -916,18 +1095,35 @@ with example("2.25"):
 # $\mathbf{G} = \mathbf{D}\mathbf{A}^{-1}\mathbf{B}$, so nothing large is inverted again. No matrix
 # need be symmetric; $\mathbf{A}$, $\mathbf{C}$ and $\mathbf{A} + \mathbf{B}\mathbf{C}\mathbf{D}$ are
 # invertible.
+#
+# In a written derivation, the step checker knows
+# $N$ (the larger size),
+# $M$ (the smaller),
+# $\mathbf{A}$ ($N \times N$),
+# $\mathbf{B}$ ($N \times M$),
+# $\mathbf{C}$ ($M \times M$),
+# $\mathbf{D}$ ($M \times N$),
+# $\mathbf{G}$ (as in the task),
+# $\mathbf{K}$ (the matrix to find).
+# Define any other symbol first.
 
 
 # %%
 def woodbury_core(C: np.ndarray, G: np.ndarray) -> np.ndarray:
-    """K, shape (M, M), from C (M, M) and G (M, M). G may be singular."""
+    """K, shape (M, M), from C (M, M) and G (M, M). G may be singular.
+
+    M <= 3, and no entry exceeds 3 in size. C and the matrices that K needs inverted are well
+    conditioned.
+    """
     raise NotImplementedError
 
 
 def woodbury_inverse(A_inv: np.ndarray, B: np.ndarray, C: np.ndarray, D: np.ndarray) -> np.ndarray:
     """The inverse of A + B C D, shape (N, N).
 
-    A_inv (N, N) is the inverse of A. B is (N, M), C is (M, M) and D is (M, N).
+    A_inv (N, N) is the inverse of A. B is (N, M), C is (M, M) and D is (M, N). M <= 3 and N <= 4. B
+    and D may have any rank, and no entry exceeds 3 in size. A, C and A + B C D are well
+    conditioned.
     """
     raise NotImplementedError
 
@@ -953,6 +1149,17 @@ with example("2.26"):
 # $\mathbf{y} = \mathbf{A}\mathbf{x} + \mathbf{B}\mathbf{z}$. The book's sum has
 # $\mathbf{A} = \mathbf{B} = \mathbf{I}$. In the written derivation, show where independence is
 # needed, and check that one dimension gives the scalar result of Exercise 1.10.
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\mathbf{x}$ (a random vector),
+# $\mathbf{z}$ (an independent one),
+# $\mathbf{A}$ (the weight of the first),
+# $\mathbf{B}$ (that of the second),
+# $\mathbf{y}$ (the weighted sum),
+# $\mathbb{E}[\mathbf{y}]$ (its mean),
+# $\operatorname{cov}[\mathbf{y}]$ (its covariance).
+# Define any other symbol first.
 
 
 # %%
@@ -967,7 +1174,8 @@ def independent_vector_sum_moments(
     """(mean, covariance) of y = A x + B z, of shapes (D,) and (D, D).
 
     A is (D, P), and x has mean mean_x (P,) and covariance cov_x (P, P). B is (D, Q), and z has mean
-    mean_z (Q,) and covariance cov_z (Q, Q). The covariances may be singular.
+    mean_z (Q,) and covariance cov_z (Q, Q). The covariances may be singular. 1 <= D, P, Q <= 3, and
+    no entry exceeds 9 in size.
     """
     raise NotImplementedError
 
@@ -1004,6 +1212,22 @@ with example("2.27"):
 # where $\mathcal{N}$ is the Gaussian density with the given mean and covariance.
 #
 # Your functions recover the parameters of these factors from the mean and covariance of $\mathbf{z}$.
+#
+# In a written derivation, the step checker knows
+# $\mathbf{x}$ (the first variable),
+# $\boldsymbol{\mu}$ (its mean),
+# $\boldsymbol{\Lambda}$ (its precision),
+# $\mathbf{y}$ (the second variable),
+# $\mathbf{A}$ (the linear map),
+# $\mathbf{b}$ (the offset),
+# $\mathbf{L}$ (the precision of the noise),
+# $\boldsymbol{\Sigma}_{xx}$ (the top left block of the covariance),
+# $\boldsymbol{\Sigma}_{xy}$ (its top right),
+# $\boldsymbol{\Sigma}_{yx}$ (its bottom left),
+# $\boldsymbol{\Sigma}_{yy}$ (its bottom right),
+# $\boldsymbol{\mu}_{y|x}$ (the conditional mean),
+# $\boldsymbol{\Sigma}_{y|x}$ (the conditional covariance).
+# Define any other symbol first.
 
 
 # %%
@@ -1013,7 +1237,8 @@ def marginal_factor_of_joint(
     """(mu, Lambda), of shapes (M,) and (M, M). Lambda is a precision.
 
     z has mean `mean` (M + D,) and positive definite covariance `cov` (M + D, M + D). Its first M
-    entries are x. M, D >= 1.
+    entries are x. 1 <= M, D <= 3. The eigenvalues of the two precisions are between 0.25 and 14,
+    and no entry of mu, A or b exceeds 3 in size.
     """
     raise NotImplementedError
 
@@ -1060,6 +1285,21 @@ with example("2.28"):
 # Simplify it until it holds only $\boldsymbol{\Lambda}^{-1}$, $\mathbf{A}$ and
 # $\mathbf{L}^{-1}$, with nothing left to invert. That form stays right when the two covariances are
 # singular and $\mathbf{R}$ does not exist, and your function must handle that case too.
+#
+# In a written derivation, the step checker knows
+# $\mathbf{x}$ (the first variable),
+# $\boldsymbol{\mu}$ (its mean),
+# $\boldsymbol{\Lambda}$ (its precision),
+# $\mathbf{y}$ (the second variable),
+# $\mathbf{A}$ (the linear map),
+# $\mathbf{b}$ (the offset),
+# $\mathbf{L}$ (the precision of the noise),
+# $\boldsymbol{\Sigma}_{xx}$ (the top left block of the covariance),
+# $\boldsymbol{\Sigma}_{xy}$ (its top right),
+# $\boldsymbol{\Sigma}_{yx}$ (its bottom left),
+# $\boldsymbol{\Sigma}_{yy}$ (its bottom right),
+# $\mathbf{M}$ (the matrix of (2.77)).
+# Define any other symbol first.
 
 
 # %%
@@ -1069,6 +1309,7 @@ def linear_gaussian_joint_covariance(
     """cov[z], shape (M + D, M + D), with x first. A is (D, M).
 
     The covariances Lambda_inv (M, M) and L_inv (D, D) are positive semidefinite: maybe singular.
+    1 <= M, D <= 3, and no entry exceeds 18 in size.
     """
     raise NotImplementedError
 
@@ -1104,6 +1345,18 @@ with example("2.29"):
 # & \mathbf{L}^{-1} + \mathbf{A}\boldsymbol{\Lambda}^{-1}\mathbf{A}^\mathrm{T} \end{pmatrix}$$
 #
 # and show in the written derivation that both precisions cancel from the mean (2.108).
+#
+# In a written derivation, the step checker knows
+# $\mathbf{x}$ (the first variable),
+# $\boldsymbol{\mu}$ (its mean),
+# $\boldsymbol{\Lambda}$ (its precision),
+# $\mathbf{y}$ (the second variable),
+# $\mathbf{A}$ (the linear map),
+# $\mathbf{b}$ (the offset),
+# $\mathbf{L}$ (the precision of the noise),
+# $\mathbb{E}[\mathbf{x}]$ (the top of the joint mean),
+# $\mathbb{E}[\mathbf{y}]$ (its bottom).
+# Define any other symbol first.
 
 
 # %%
@@ -1113,6 +1366,8 @@ def joint_linear_coefficients(
     """h, shape (M + D,), with the coefficients of x first.
 
     mu is (M,), A is (D, M) and b is (D,). Lambda (M, M) and L (D, D) are positive definite.
+    1 <= M, D <= 3, and A may have any rank. No entry exceeds 5 in size, and no eigenvalue of Lambda
+    or L is below 0.3.
     """
     raise NotImplementedError
 
@@ -1144,6 +1399,23 @@ with example("2.30"):
 # Then find $p(\mathbf{y})$. You may use (2.109) and (2.110): the marginal of such a model is
 # Gaussian, with mean $\mathbf{A}\boldsymbol{\mu}_x + \mathbf{b}$ and covariance
 # $\mathbf{L}^{-1} + \mathbf{A}\boldsymbol{\Sigma}_x\mathbf{A}^\mathrm{T}$.
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\mathbf{x}$ (the first term),
+# $\boldsymbol{\mu}_x$ (its mean),
+# $\boldsymbol{\Sigma}_x$ (its covariance),
+# $\mathbf{y}$ (the sum),
+# $\mathbf{z}$ (the second term),
+# $\boldsymbol{\mu}_z$ (its mean),
+# $\boldsymbol{\Sigma}_z$ (its covariance),
+# $\mathbf{A}$ (the conditional's linear map),
+# $\mathbf{b}$ (its offset),
+# $\mathbf{L}$ (its precision),
+# $p(\mathbf{y} \mid \mathbf{x})$ (its density),
+# $\mathbb{E}[\mathbf{y}]$ (the mean of the sum),
+# $\operatorname{cov}[\mathbf{y}]$ (its covariance).
+# Define any other symbol first.
 
 
 # %%
@@ -1152,7 +1424,8 @@ def sum_as_linear_gaussian(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """(A, b, L), of shapes (D, D), (D,) and (D, D).
 
-    mu_z is (D,) and Sigma_z (D, D) is positive definite.
+    mu_z is (D,) and Sigma_z (D, D) is positive definite. D <= 3. No entry exceeds 5 in size, and no
+    eigenvalue is below 0.3.
     """
     raise NotImplementedError
 
@@ -1162,7 +1435,8 @@ def gaussian_sum_marginal(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(mean, covariance) of p(y), of shapes (D,) and (D, D).
 
-    The means are (D,), and the covariances (D, D) are positive definite.
+    The means are (D,), and the covariances (D, D) are positive definite. D <= 3. No entry exceeds 5
+    in size, and no eigenvalue is below 0.3.
     """
     raise NotImplementedError
 
@@ -1202,6 +1476,20 @@ with example("2.31"):
 #
 # $$(\mathbf{W} + \mathbf{B}\mathbf{C}\mathbf{D})^{-1} = \mathbf{W}^{-1} - \mathbf{W}^{-1}\mathbf{B}
 # (\mathbf{C}^{-1} + \mathbf{D}\mathbf{W}^{-1}\mathbf{B})^{-1}\mathbf{D}\mathbf{W}^{-1}$$
+#
+# In a written derivation, the step checker knows
+# $\mathbf{x}$ (the first variable),
+# $\boldsymbol{\mu}$ (its mean),
+# $\boldsymbol{\Lambda}$ (its precision),
+# $\mathbf{y}$ (the second variable),
+# $\mathbf{A}$ (the linear map),
+# $\mathbf{b}$ (the offset),
+# $\mathbf{L}$ (the precision of the noise),
+# $\mathbb{E}[\mathbf{y}]$ (the marginal mean),
+# $\operatorname{cov}[\mathbf{y}]$ (the marginal covariance),
+# $\mathbf{P}$ (the matrix to find),
+# $\mathbf{h}$ (the vector to find).
+# Define any other symbol first.
 
 
 # %%
@@ -1211,6 +1499,8 @@ def marginal_exponent_terms(
     """(P, h), of shapes (D, D) and (D,).
 
     mu is (M,), A is (D, M) and b is (D,). Lambda (M, M) and L (D, D) are positive definite.
+    1 <= M, D <= 3, and A may have any rank. No entry exceeds 5 in size, and no eigenvalue of Lambda
+    or L is below 0.25.
     """
     raise NotImplementedError
 
@@ -1247,6 +1537,18 @@ with example("2.32"):
 # Hold $\mathbf{y}$ fixed and complete the square in $\mathbf{x}$ in the exponent of the joint
 # density. Show that $p(\mathbf{x} \mid \mathbf{y})$ is Gaussian, and find its mean (2.111) and
 # covariance (2.112).
+#
+# In a written derivation, the step checker knows
+# $\mathbf{x}$ (the first variable),
+# $\boldsymbol{\mu}$ (its mean),
+# $\boldsymbol{\Lambda}$ (its precision),
+# $\mathbf{y}$ (the second variable),
+# $\mathbf{A}$ (the linear map),
+# $\mathbf{b}$ (the offset),
+# $\mathbf{L}$ (the precision of the noise),
+# $\mathbb{E}[\mathbf{x} \mid \mathbf{y}]$ (the posterior mean),
+# $\operatorname{cov}[\mathbf{x} \mid \mathbf{y}]$ (the posterior covariance).
+# Define any other symbol first.
 
 
 # %%
@@ -1256,6 +1558,8 @@ def linear_gaussian_posterior(
     """(mean, covariance) of p(x | y), of shapes (M,) and (M, M).
 
     mu is (M,), A is (D, M), and b and y are (D,). Lambda (M, M) and L (D, D) are positive definite.
+    1 <= M, D <= 3, and A may have any rank. No entry exceeds 5 in size, and no eigenvalue of Lambda
+    or L is below 0.3.
     """
     raise NotImplementedError
 
@@ -1285,13 +1589,25 @@ with example("2.33"):
 #
 # Set the derivative to zero to find $\boldsymbol{\Sigma}_\mathrm{ML}$ (2.122). In the written
 # derivation, check that it meets the constraint after all.
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $D$ (the dimension),
+# $\mathbf{x}_n$ (a point),
+# $\boldsymbol{\mu}$ (the mean),
+# $\boldsymbol{\Sigma}$ (the covariance),
+# $\ell$ (the log likelihood),
+# $\boldsymbol{\mu}_\mathrm{ML}$ (the best mean),
+# $\boldsymbol{\Sigma}_\mathrm{ML}$ (the best covariance).
+# Define any other symbol first.
 
 
 # %%
 def covariance_likelihood_gradient(X: np.ndarray, mu: np.ndarray, Sigma: np.ndarray) -> np.ndarray:
     """The derivative of the log likelihood with respect to each entry of Sigma, shape (D, D).
 
-    X (N, D) has rows x_n, with N >= 1. mu (D,) is any mean, and Sigma (D, D) is positive definite.
+    X (N, D) has rows x_n, with 1 <= N <= 6 and D <= 3. mu (D,) is any mean, and Sigma (D, D) is
+    positive definite. No entry exceeds 6 in size, and no eigenvalue of Sigma is below 0.3.
     """
     raise NotImplementedError
 
@@ -1299,7 +1615,8 @@ def covariance_likelihood_gradient(X: np.ndarray, mu: np.ndarray, Sigma: np.ndar
 def gaussian_ml_covariance(X: np.ndarray) -> np.ndarray:
     """Sigma_ML, shape (D, D), when the likelihood is maximised over both mu and Sigma.
 
-    X is (N, D), with N > D >= 2, and its rows do not lie in one hyperplane.
+    X is (N, D), with D = 2 or 3 and D < N <= 8. No entry exceeds 6 in size, and the rows have a
+    variance of at least 0.03 in every direction.
     """
     raise NotImplementedError
 
@@ -1328,6 +1645,17 @@ with example("2.34"):
 #
 # $$\boldsymbol{\Sigma}_\mathrm{ML} = \frac{1}{N}\sum_{n=1}^N
 # (\mathbf{x}_n - \bar{\mathbf{x}})(\mathbf{x}_n - \bar{\mathbf{x}})^\mathrm{T}$$
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $D$ (the dimension),
+# $\boldsymbol{\mu}$ (the mean),
+# $\boldsymbol{\Sigma}$ (the covariance),
+# $\mathbf{x}_n$ (a point),
+# $\mathbf{Q}$ (the weights),
+# $\bar{\mathbf{x}}$ (the mean of the points),
+# $\boldsymbol{\Sigma}_\mathrm{ML}$ (their covariance).
+# Define any other symbol first.
 
 
 # %%
@@ -1336,13 +1664,14 @@ def expected_weighted_outer_products(
 ) -> np.ndarray:
     """The expectation of the weighted sum, shape (D, D).
 
-    Q (N, N) is any matrix, with N >= 1. mu is (D,) and Sigma (D, D) is positive definite.
+    Q (N, N) is any matrix, with 1 <= N <= 6. mu is (D,) and Sigma (D, D) is positive definite.
+    D <= 3. No entry exceeds 5 in size, and no eigenvalue of Sigma is below 0.3.
     """
     raise NotImplementedError
 
 
 def expected_ml_covariance(mu: np.ndarray, Sigma: np.ndarray, N: int) -> np.ndarray:
-    """E[Sigma_ML], shape (D, D), for N >= 1 points and the same mu and Sigma."""
+    """E[Sigma_ML], shape (D, D), for 1 <= N <= 12 points and the same mu and Sigma."""
     raise NotImplementedError
 
 
@@ -1368,16 +1697,33 @@ with example("2.35"):
 #
 # Here $\mathcal{N}$ is the Gaussian density. The derivative is with respect to the variance, not the
 # standard deviation, and is taken at $v_{N-1}$.
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $x_n$ (a point),
+# $\mu$ (the known mean),
+# $v$ (the variance),
+# $\sigma$ (its root),
+# $v_{N-1}$ (the old estimate),
+# $v_N$ (the new one),
+# $a_{N-1}$ (the coefficient).
+# Define any other symbol first.
 
 
 # %%
 def updated_ml_variance(v: float, x: float, mu: float, N: int) -> float:
-    """v_N, from v = v_(N-1) >= 0 and the new point x. N >= 2 counts the new point."""
+    """v_N, from v = v_(N-1) and the new point x. N counts the new point.
+
+    0 <= v <= 6, |x|, |mu| <= 4 and 2 <= N <= 30.
+    """
     raise NotImplementedError
 
 
 def robbins_monro_variance_gain(v: float, N: int) -> float:
-    """a_(N-1), the coefficient of the step from v = v_(N-1) > 0 to v_N. N >= 2."""
+    """a_(N-1), the coefficient of the step from v = v_(N-1) to v_N.
+
+    0.1 <= v <= 10 and 2 <= N <= 30.
+    """
     raise NotImplementedError
 
 
@@ -1408,6 +1754,19 @@ with example("2.36"):
 #
 # Last, find the exact update when the mean is unknown, as in (2.122) itself. Each $\mathbf{S}_N$ is
 # then taken about the mean of its own $N$ points.
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $D$ (the dimension),
+# $\mathbf{x}_n$ (a point),
+# $\boldsymbol{\mu}$ (the known mean),
+# $\boldsymbol{\Sigma}$ (the covariance),
+# $\boldsymbol{\mu}_{N-1}$ (the mean of the earlier points),
+# $\boldsymbol{\mu}_N$ (that of all the points),
+# $\mathbf{S}_{N-1}$ (the old estimate),
+# $\mathbf{S}_N$ (the new one),
+# $\mathbf{G}$ (the gradient).
+# Define any other symbol first.
 
 
 # %%
@@ -1415,6 +1774,7 @@ def updated_ml_covariance(S: np.ndarray, x: np.ndarray, mu: np.ndarray, N: int) 
     """S_N, shape (D, D), for the known mean mu (D,).
 
     S (D, D) is S_(N-1), which may be singular. x (D,) is the new point, and N >= 2 counts it.
+    N <= 8, D <= 3, and no coordinate of a point or of mu exceeds 5 in size.
     """
     raise NotImplementedError
 
@@ -1422,7 +1782,8 @@ def updated_ml_covariance(S: np.ndarray, x: np.ndarray, mu: np.ndarray, N: int) 
 def robbins_monro_covariance_step(S: np.ndarray, G: np.ndarray, N: int) -> np.ndarray:
     """S_N - S_(N-1), shape (D, D), for a known mean, from the gradient G (D, D).
 
-    S (D, D) is S_(N-1), and is positive definite. N counts the new point.
+    S (D, D) is S_(N-1), and is positive definite. N counts the new point. 2 <= N <= 8, D <= 3, and
+    the eigenvalues of S are between 0.02 and 12.
     """
     raise NotImplementedError
 
@@ -1431,6 +1792,7 @@ def updated_sample_covariance(S: np.ndarray, x: np.ndarray, m: np.ndarray, N: in
     """S_N, shape (D, D), about the mean of all N >= 2 points. x (D,) is the new point.
 
     m (D,) is the mean of the first N - 1, and S (D, D), which may be singular, is S_(N-1) about m.
+    N <= 8, D <= 3, and no coordinate of a point exceeds 5 in size.
     """
     raise NotImplementedError
 
@@ -1457,6 +1819,18 @@ with example("2.37"):
 #
 # Complete the square in $\mu$ to show that this posterior is Gaussian. Find its mean $\mu_N$ (2.141)
 # and its variance $\sigma_N^2$ (2.142).
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $x_n$ (a point),
+# $\mu$ (the unknown mean),
+# $\sigma$ (the known standard deviation),
+# $\mu_0$ (the prior mean),
+# $\sigma_0$ (the prior standard deviation),
+# $\mu_\mathrm{ML}$ (the mean of the points),
+# $\sigma_N$ (the posterior standard deviation),
+# $\mu_N$ (the posterior mean).
+# Define any other symbol first.
 
 
 # %%
@@ -1465,7 +1839,8 @@ def gaussian_mean_posterior(
 ) -> tuple[float, float]:
     """(mu_N, sigma_N^2): a mean and a variance.
 
-    x is (N,), with N >= 1. variance is sigma^2 > 0, and prior_variance is sigma_0^2 > 0.
+    x is (N,), with 1 <= N <= 8. variance is sigma^2 and prior_variance is sigma_0^2. Both are
+    between 0.2 and 5, |x_n| <= 6 and |prior_mean| <= 3.
     """
     raise NotImplementedError
 
@@ -1506,6 +1881,20 @@ with example("2.38 figure"):
 # $x_N$, without the earlier points, the prior or $N$. In the written derivation, reach the same
 # update a second way: multiply the previous posterior by the likelihood of $x_N$ and complete the
 # square.
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $x_n$ (a point),
+# $\mu$ (the unknown mean),
+# $\sigma$ (the known standard deviation),
+# $\mu_0$ (the prior mean),
+# $\sigma_0$ (the prior standard deviation),
+# $\mu_\mathrm{ML}$ (the mean of the points),
+# $\sigma_N$ (the posterior standard deviation),
+# $\mu_N$ (the posterior mean),
+# $\sigma_{N-1}$ (the standard deviation before the last point),
+# $\mu_{N-1}$ (the mean before it).
+# Define any other symbol first.
 
 
 # %%
@@ -1514,7 +1903,8 @@ def updated_mean_posterior(
 ) -> tuple[float, float]:
     """(mu_N, sigma_N^2): a mean and a variance.
 
-    old_mean is mu_(N-1), old_variance is sigma_(N-1)^2 > 0, x is x_N and variance is sigma^2 > 0.
+    old_mean is mu_(N-1), old_variance is sigma_(N-1)^2, x is x_N and variance is sigma^2.
+    |old_mean|, |x| <= 6, 0.03 <= old_variance <= 5 and 0.2 <= variance <= 5.
     """
     raise NotImplementedError
 
@@ -1537,6 +1927,19 @@ with example("2.39"):
 # \prod_{n=1}^N \mathcal{N}(\mathbf{x}_n \mid \boldsymbol{\mu}, \boldsymbol{\Sigma})$$
 #
 # is Gaussian, and find its mean $\boldsymbol{\mu}_N$ and covariance $\boldsymbol{\Sigma}_N$.
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $D$ (the dimension),
+# $\mathbf{x}_n$ (a point),
+# $\boldsymbol{\mu}$ (the unknown mean),
+# $\boldsymbol{\Sigma}$ (the known covariance),
+# $\boldsymbol{\mu}_0$ (the prior mean),
+# $\boldsymbol{\Sigma}_0$ (the prior covariance),
+# $\boldsymbol{\mu}_\mathrm{ML}$ (the mean of the points),
+# $\boldsymbol{\Sigma}_N$ (the posterior covariance),
+# $\boldsymbol{\mu}_N$ (the posterior mean).
+# Define any other symbol first.
 
 
 # %%
@@ -1545,8 +1948,8 @@ def mean_vector_posterior(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(mu_N, Sigma_N), of shapes (D,) and (D, D).
 
-    X (N, D) has rows x_n, with N >= 1, and mu_0 is (D,). Sigma and Sigma_0 are (D, D) and positive
-    definite.
+    X (N, D) has rows x_n, with 1 <= N <= 6 and D <= 3, and mu_0 is (D,). Sigma and Sigma_0 are
+    (D, D) and positive definite. No entry exceeds 5 in size, and no eigenvalue is below 0.3.
     """
     raise NotImplementedError
 
@@ -1583,7 +1986,7 @@ def gamma_kernel_integral(p: float, b: float) -> float:
 def normalised_gamma_density(lam: np.ndarray, a: float, b: float) -> np.ndarray:
     """Gam(lam | a, b) at each entry of lam, shape (N,).
 
-    0 < lam <= 10, 0.1 <= a <= 10 and 0.2 <= b <= 5.
+    1e-6 <= lam <= 10, 0.1 <= a <= 10 and 0.2 <= b <= 5.
     """
     raise NotImplementedError
 
@@ -1605,6 +2008,17 @@ with example("2.41"):
 #
 # Find its mean (2.147), its variance (2.148) and its mode. You may use that the density integrates
 # to one for every $a$ and $b$, and that $\Gamma(x + 1) = x\,\Gamma(x)$.
+#
+# In a written derivation, the step checker knows
+# $a$ (the shape),
+# $b$ (the rate),
+# $\lambda$ (the variable),
+# $k$ (a power),
+# $\mathbb{E}[\lambda]$ (the mean),
+# $\mathbb{E}[\lambda^k]$ (a moment),
+# $\operatorname{var}[\lambda]$ (the variance),
+# $\operatorname{mode}[\lambda]$ (the mode).
+# Define any other symbol first.
 
 
 # %%
@@ -1651,7 +2065,7 @@ def generalised_gaussian_log_likelihood(
 ) -> float:
     """ln p(t | y, sigma2, q) for targets t (N,) and predictions y (N,).
 
-    1 <= N <= 6 and every |t_n - y_n| <= 2; sigma2 and q are as above.
+    1 <= N <= 6 and every |t_n|, |y_n| <= 1; sigma2 and q are as above.
     """
     raise NotImplementedError
 
@@ -1676,13 +2090,32 @@ with example("2.43"):
 # where $\mathrm{Gam}(\tau \mid a, b) \propto \tau^{a-1} e^{-b\tau}$. Show that the posterior has the
 # same form, and find its parameters $\mu_N$, $\beta_N$, $a_N$ and $b_N$. Treat $a$ and $\beta$ as
 # unrelated. (The book ties them by $a = 1 + \beta/2$, a misprint for $(1 + \beta)/2$.)
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $x_n$ (a point),
+# $\bar{x}$ (the mean of the points),
+# $\mu$ (the unknown mean),
+# $\tau$ (the unknown precision),
+# $\mu_0$ (the prior mean),
+# $\beta$ (its weight),
+# $a$ (the prior shape),
+# $b$ (the prior rate),
+# $\beta_N$ (the posterior weight),
+# $\mu_N$ (the posterior mean),
+# $a_N$ (the posterior shape),
+# $b_N$ (the posterior rate).
+# Define any other symbol first.
 
 
 # %%
 def gaussian_gamma_posterior(
     x: np.ndarray, mu0: float, beta: float, a: float, b: float
 ) -> tuple[float, float, float, float]:
-    """(mu_N, beta_N, a_N, b_N) after seeing x, shape (N,) with N >= 1. beta, a, b > 0."""
+    """(mu_N, beta_N, a_N, b_N) after seeing x, shape (N,) with 1 <= N <= 6.
+
+    |x_n| <= 6, |mu0| <= 3 and 0.2 <= beta, a, b <= 5.
+    """
     raise NotImplementedError
 
 
@@ -1705,6 +2138,18 @@ with example("2.44"):
 #
 # Show that the posterior is again a Wishart distribution, by finding its symmetric scale matrix
 # $\mathbf{W}_N$ and its degrees of freedom $\nu_N$.
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $D$ (the dimension),
+# $\mathbf{x}_n$ (a point),
+# $\boldsymbol{\mu}$ (the known mean),
+# $\boldsymbol{\Lambda}$ (the precision),
+# $\mathbf{W}$ (the prior scale matrix),
+# $\nu$ (the prior degrees of freedom),
+# $\mathbf{W}_N$ (the posterior scale matrix),
+# $\nu_N$ (the posterior degrees of freedom).
+# Define any other symbol first.
 
 
 # %%
@@ -1713,7 +2158,8 @@ def wishart_posterior(
 ) -> tuple[np.ndarray, float]:
     """(W_N, nu_N), with W_N of shape (D, D).
 
-    X (N, D) has rows x_n, with N >= 1; mu is (D,), W (D, D) is positive definite, and nu > D - 1.
+    X (N, D) has rows x_n, with 1 <= N <= 5 and D <= 3; mu is (D,), W (D, D) is positive definite,
+    and D - 0.9 <= nu <= D + 7. No entry exceeds 5 in size, and no eigenvalue of W is below 0.3.
     """
     raise NotImplementedError
 
@@ -1748,7 +2194,7 @@ with example("2.45"):
 def precision_mixture_log_density(x: np.ndarray, mu: float, a: float, b: float) -> np.ndarray:
     """ln p(x | mu, a, b) at each entry of x, shape (N,).
 
-    0.3 <= a <= 15, 0.1 <= b <= 10 and |x - mu| <= 10.
+    0.3 <= a <= 15, 0.1 <= b <= 10, |x| <= 7 and |mu| <= 3.
     """
     raise NotImplementedError
 
@@ -1797,7 +2243,7 @@ with example("2.46 figure"):
 
 # %%
 def student_t_expansion(x: float, mu: float, lam: float) -> tuple[float, float]:
-    """(c0, c1) at the point x. |x - mu| <= 6 and 0.2 <= lam <= 5."""
+    """(c0, c1) at the point x. |x|, |mu| <= 3 and 0.2 <= lam <= 5."""
     raise NotImplementedError
 
 
@@ -1825,7 +2271,8 @@ with example("2.47"):
 def multivariate_t_log_density(x: np.ndarray, mu: np.ndarray, Lam: np.ndarray, nu: float) -> float:
     """ln St(x | mu, Lam, nu).
 
-    x and mu are (D,) with D <= 4, Lam (D, D) is positive definite, and 0.6 <= nu <= 30.
+    x and mu are (D,) with D <= 4, Lam (D, D) is positive definite, and 0.6 <= nu <= 30. No entry
+    exceeds 7 in size, and no eigenvalue is below 0.3.
     """
     raise NotImplementedError
 
@@ -1856,7 +2303,8 @@ with example("2.48"):
 def gamma_mixture_second_moment(mu: np.ndarray, Lam: np.ndarray, a: float, b: float) -> np.ndarray:
     """E[x x^T] under p(x), shape (D, D).
 
-    mu is (D,), Lam (D, D) is positive definite, 1.25 <= a <= 15 and 0.2 <= b <= 5.
+    mu is (D,), Lam (D, D) is positive definite, 1.25 <= a <= 15 and 0.2 <= b <= 5. D <= 3. No entry
+    exceeds 5 in size, and no eigenvalue is below 0.3.
     """
     raise NotImplementedError
 
@@ -1897,7 +2345,10 @@ with example("2.49"):
 
 # %%
 def multivariate_t_expansion(x: np.ndarray, mu: np.ndarray, Lam: np.ndarray) -> tuple[float, float]:
-    """(c0, c1) at the point x. x and mu are (D,), and Lam (D, D) is positive definite."""
+    """(c0, c1) at the point x. x and mu are (D,), and Lam (D, D) is positive definite.
+
+    D <= 4. No entry exceeds 7 in size, and no eigenvalue is below 0.3.
+    """
     raise NotImplementedError
 
 
@@ -1920,6 +2371,16 @@ with example("2.50"):
 # $$a \cos(\theta - A) + b \sin(\theta - B) = R \cos(\theta - \phi)$$
 #
 # at every $\theta$. Find $R^2$.
+#
+# In a written derivation, the step checker knows
+# $A$ (an angle),
+# $B$ (another),
+# $\theta$ (the variable angle),
+# $a$ (the cosine's coefficient),
+# $b$ (the sine's),
+# $R$ (the amplitude),
+# $\phi$ (the phase).
+# Define any other symbol first.
 
 
 # %%
@@ -1931,7 +2392,7 @@ def cos_and_sin_of_difference(
 
 
 def sinusoid_squared_amplitude(a: float, b: float, A: float, B: float) -> float:
-    """R^2. a and b have either sign, and A and B are in radians."""
+    """R^2. |a|, |b| <= 3, and A and B are in radians, from -7 to 7."""
     raise NotImplementedError
 
 
@@ -1989,13 +2450,21 @@ with example("2.52"):
 # Solve this with the identity for the sine of a difference (2.183). There are two solutions on the
 # circle: return the one that maximises the likelihood. The book's (2.184), read with the principal
 # value of the inverse tangent, sometimes gives the other.
+#
+# In a written derivation, the step checker knows
+# $N$ (the number of angles),
+# $\theta_n$ (an angle),
+# $\theta_0$ (the direction),
+# $m$ (the concentration).
+# Define any other symbol first.
 
 
 # %%
 def von_mises_ml_direction(theta: np.ndarray) -> float:
     """The maximum likelihood theta0, in radians. Adding a multiple of 2 pi changes nothing.
 
-    theta (N,) holds angles in radians, N >= 1. They are not balanced: the maximum is unique.
+    theta (N,) holds angles in radians, with 1 <= N <= 6 and |theta_n| <= 6.5. They are not
+    balanced: the mean of their unit vectors is longer than 0.05, so the maximum is unique.
     """
     raise NotImplementedError
 
@@ -2018,6 +2487,16 @@ with example("2.53"):
 #
 # Then apply your result to a density proportional to $\exp(a \cos\theta + b \sin\theta)$, which is a
 # von Mises distribution written with other parameters.
+#
+# In a written derivation, the step checker knows
+# $\theta$ (the angle),
+# $\theta_0$ (the location),
+# $m$ (the concentration),
+# $I_0(m)$ (the Bessel function),
+# $p(\theta)$ (the density),
+# $a$ (the cosine's coefficient),
+# $b$ (the sine's).
+# Define any other symbol first.
 
 
 # %%
@@ -2029,7 +2508,8 @@ def von_mises_derivatives(theta: float, theta0: float, m: float) -> tuple[float,
 def von_mises_extremes(a: float, b: float) -> tuple[float, float]:
     """(the angle of the maximum, the angle of the minimum) of exp(a cos theta + b sin theta).
 
-    a and b are not both 0. Angles are in radians; adding a multiple of 2 pi changes nothing.
+    |a|, |b| <= 3 and a^2 + b^2 > 0.0025. Angles are in radians; adding a multiple of 2 pi changes
+    nothing. Either of a and b may be 0.
     """
     raise NotImplementedError
 
@@ -2060,7 +2540,10 @@ with example("2.54"):
 
 # %%
 def von_mises_ml_bessel_ratio(theta: np.ndarray) -> float:
-    """A(m_ML), in closed form. theta (N,) holds angles in radians, and 0.1 <= m_ML <= 60."""
+    """A(m_ML), in closed form. theta (N,) holds angles in radians, and 0.1 <= m_ML <= 60.
+
+    2 <= N <= 6.
+    """
     raise NotImplementedError
 
 
@@ -2099,6 +2582,18 @@ with example("2.55"):
 # with `np.i0` for $I_0$:
 #
 # $$\frac{1}{2\pi I_0(m)} \exp\{m \cos(x - \theta_0)\}$$
+#
+# In a written derivation, the step checker knows
+# $x$ (the variable),
+# $a$ (the first parameter of the beta or gamma),
+# $b$ (the second),
+# $m$ (the concentration),
+# $\theta_0$ (the location),
+# $I_0(m)$ (the Bessel function),
+# $\eta_1$ (the first natural parameter),
+# $\eta_2$ (the second),
+# $g$ (the coefficient).
+# Define any other symbol first.
 
 
 # %%
@@ -2142,16 +2637,33 @@ with example("2.56"):
 #
 # Find the natural parameters from the mean and the covariance, and then $g$ from the natural
 # parameters alone.
+#
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\boldsymbol{\mu}$ (the mean),
+# $\boldsymbol{\Sigma}$ (the covariance),
+# $\mathbf{x}$ (the variable),
+# $\boldsymbol{\eta}_1$ (the natural vector),
+# $\boldsymbol{\eta}_2$ (the natural matrix),
+# $h(\mathbf{x})$ (the base measure),
+# $g$ (the coefficient).
+# Define any other symbol first.
 
 
 # %%
 def gaussian_natural_parameters(mu: np.ndarray, Sigma: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """(eta1, eta2), of shapes (D,) and (D, D). mu is (D,); Sigma (D, D) is positive definite."""
+    """(eta1, eta2), of shapes (D,) and (D, D). mu is (D,); Sigma (D, D) is positive definite.
+
+    D <= 3. No entry exceeds 5 in size, and no eigenvalue is below 0.3.
+    """
     raise NotImplementedError
 
 
 def gaussian_natural_log_g(eta1: np.ndarray, eta2: np.ndarray) -> float:
-    """ln g, for the natural parameters eta1 (D,) and eta2 (D, D) of some Gaussian."""
+    """ln g, for the natural parameters eta1 (D,) and eta2 (D, D) of some Gaussian.
+
+    D <= 3. No entry exceeds 5 in size, and no eigenvalue of -eta2 is below 0.3.
+    """
     raise NotImplementedError
 
 
@@ -2224,13 +2736,17 @@ def scale_family_density(
 ) -> np.ndarray:
     """p(x | sigma) at each entry of x, shape (N,), where f(y) is np.interp(y, knots, heights).
 
-    knots (K,) increase, and heights (K,) start and end with 0. f is normalised.
+    knots (K,) increase, and heights (K,) start and end with 0. f is normalised. |x| <= 9 and
+    0.2 <= sigma <= 5.
     """
     raise NotImplementedError
 
 
 def linear_family_constant(A: np.ndarray) -> float:
-    """The c that normalises p(x | A), for any invertible A, shape (D, D)."""
+    """The c that normalises p(x | A), for an invertible A, shape (D, D).
+
+    D <= 4. No entry exceeds 2 in size, and no singular value is below 0.4.
+    """
     raise NotImplementedError
 
 
@@ -2239,7 +2755,7 @@ with example("2.59"):
     knots, heights = np.array([0.0, 1.0, 2.0]), np.array([0.0, 1.0, 0.0])
     p = scale_family_density(np.array([1.0, 4.0, 9.0]), 4.0, knots, heights)
     np.testing.assert_allclose(p, [0.0625, 0.25, 0], atol=1e-12)
-    np.testing.assert_allclose(linear_family_constant(np.array([[3.0, 1.0], [1.0, 2.0]])), 0.2)
+    np.testing.assert_allclose(linear_family_constant(np.array([[2.0, 1.0], [-1.0, 2.0]])), 0.2)
 
 
 # %% [markdown]
@@ -2253,13 +2769,23 @@ with example("2.59"):
 # $\lambda$ that goes with them in
 #
 # $$\ln p(\text{data} \mid \mathbf{h}) + \lambda \Bigl( \sum_i h_i \Delta_i - 1 \Bigr)$$
+#
+# In a written derivation, the step checker knows
+# $n_i$ (the count in a region),
+# $N$ (the total),
+# $\Delta_i$ (a volume),
+# $h_i$ (a height),
+# $\lambda$ (the multiplier),
+# $L$ (the Lagrangian).
+# Define any other symbol first.
 
 
 # %%
 def histogram_ml_heights(n: np.ndarray, volumes: np.ndarray) -> tuple[np.ndarray, float]:
     """(h, lam): the heights, shape (M,), and the multiplier.
 
-    n (M,) holds the counts, of which some but not all may be 0. volumes (M,) are positive.
+    n (M,) holds the counts, of which some but not all may be 0. volumes (M,) are between 0.1 and 4.
+    M <= 5, and no count exceeds 6.
     """
     raise NotImplementedError
 
@@ -2292,12 +2818,15 @@ with example("2.60"):
 
 # %%
 def knn_tail_mass(data: np.ndarray, K: int, R: float) -> float:
-    """The mass B. data (N,) holds distinct points in any order, 2 <= K <= N, and R > max(data)."""
+    """The mass B. data (N,) holds points in any order, and 2 <= K <= N <= 6.
+
+    Neighbouring points are 0.1 to 2 apart, and 0.1 <= R - max(data) <= 1e12.
+    """
     raise NotImplementedError
 
 
 def knn_limit_for_mass(data: np.ndarray, K: int, B: float) -> float:
-    """The R at which the mass equals B > 0, for the same data and K. R is below 1e13."""
+    """The R at which the mass equals B > 0, for the same data and K. R is in the same range."""
     raise NotImplementedError
 
 

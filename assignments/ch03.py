@@ -42,14 +42,26 @@ def example(name):
 # The book's (3.102) is printed with $s' = s$, which no choice of the $u_j$ can satisfy. Find the
 # right $s'$ too.
 #
-# The step checker knows $M$ (the number of basis functions), $a$ (any real number), $\sigma(a)$ (the logistic sigmoid), $x$ (the input), $\mu_j$ (a centre), $s$ (the scale of the sigmoids), $w_0$ (their bias), $w_j$ (one of their weights), $s'$ (the scale of the tanh functions), $u_0$ (their bias), $u_j$ (one of their weights). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $M$ (the number of basis functions),
+# $a$ (any real number),
+# $\sigma(a)$ (the logistic sigmoid),
+# $x$ (the input),
+# $\mu_j$ (a centre),
+# $s$ (the scale of the sigmoids),
+# $w_0$ (their bias),
+# $w_j$ (one of their weights),
+# $s'$ (the scale of the tanh functions),
+# $u_0$ (their bias),
+# $u_j$ (one of their weights).
+# Define any other symbol first.
 
 
 # %%
 def tanh_expansion(w: np.ndarray, s: float) -> tuple[np.ndarray, float]:
     """(u, s_new): the weights u_0..u_M, shape (M + 1,), and the width s' > 0 of the tanh form.
 
-    w (M + 1,) holds w_0..w_M, with M >= 1, and s > 0. The answer holds for any centres.
+    w (M + 1,) holds w_0..w_M, with M >= 1, and 0.2 <= s <= 5. The answer holds for any centres.
     """
     raise NotImplementedError
 
@@ -72,12 +84,25 @@ with example("3.1"):
 # In writing, show that the $\mathbf{w}$ that minimises $\|\mathbf{t} -
 # \boldsymbol{\Phi}\mathbf{w}\|^2$ makes $\boldsymbol{\Phi}\mathbf{w}$ the projection of $\mathbf{t}$.
 #
-# The step checker knows $N$ (the number of rows), $M$ (the number of columns), $\boldsymbol{\Phi}$ (the design matrix), $\mathbf{v}$ (any vector), $\mathbf{c}$ (coefficients of the columns), $\mathbf{t}$ (the targets), $\mathbf{w}$ (the weights), $\mathbf{P}$ (the projection), $\mathbf{w}_\mathrm{ML}$ (the minimiser). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of rows),
+# $M$ (the number of columns),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $\mathbf{v}$ (any vector),
+# $\mathbf{c}$ (coefficients of the columns),
+# $\mathbf{t}$ (the targets),
+# $\mathbf{w}$ (the weights),
+# $\mathbf{P}$ (the projection),
+# $\mathbf{w}_\mathrm{ML}$ (the minimiser).
+# Define any other symbol first.
 
 
 # %%
 def column_space_projector(Phi: np.ndarray) -> np.ndarray:
-    """The projection matrix P, shape (N, N). Phi is (N, M) with rank M <= N."""
+    """The projection matrix P, shape (N, N). Phi is (N, M) with rank M <= N.
+
+    Its columns may differ in scale, but its condition number is below 1e4.
+    """
     raise NotImplementedError
 
 
@@ -111,20 +136,34 @@ with example("3.2"):
 # the negative log likelihood $\beta E_D(\mathbf{w})$ plus a constant. In writing, interpret them also
 # as repeated data points.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $r_n$ (the weight of a point), $\mathbf{R}$ (the diagonal matrix of the $r_n$), $E_D(\mathbf{w})$ (the error), $\beta$ (the noise precision), $\sigma_n$ (the standard deviation that you find for $t_n$). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $r_n$ (the weight of a point),
+# $\mathbf{R}$ (the diagonal matrix of the $r_n$),
+# $E_D(\mathbf{w})$ (the error),
+# $\beta$ (the noise precision),
+# $\sigma_n$ (the standard deviation that you find for $t_n$).
+# Define any other symbol first.
 
 
 # %%
 def weighted_least_squares(Phi: np.ndarray, t: np.ndarray, r: np.ndarray) -> np.ndarray:
     """The w that minimises E_D, shape (M,).
 
-    Phi (N, M) has rows phi_n and rank M. t and r are (N,), with 0.1 <= r_n <= 5.
+    Phi (N, M) has rows phi_n and rank M, with a condition number below 1e4. t and r are (N,),
+    with 0.1 <= r_n <= 5.
     """
     raise NotImplementedError
 
 
 def noise_variances_of_weights(r: np.ndarray, beta: float) -> np.ndarray:
-    """The noise variance of each point, shape (N,), for the same r and for beta > 0."""
+    """The noise variance of each point, shape (N,), for the same r and for 0.2 <= beta <= 5."""
     raise NotImplementedError
 
 
@@ -148,7 +187,18 @@ with example("3.3"):
 # weight-decay term, and find the weights that minimise it. Sampling is not accurate enough: find
 # closed forms.
 #
-# The step checker knows $N$ (the number of points), $D$ (the number of inputs), $x_{ni}$ (an input), $t_n$ (a target), $w_0$ (the bias), $w_i$ (a weight), $\sigma$ (the standard deviation of the noise), $\epsilon_{ni}$ (the noise on an input), $y_n$ (a prediction without noise), $E_D$ (the error without noise). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $D$ (the number of inputs),
+# $x_{ni}$ (an input),
+# $t_n$ (a target),
+# $w_0$ (the bias),
+# $w_i$ (a weight),
+# $\sigma$ (the standard deviation of the noise),
+# $\epsilon_{ni}$ (the noise on an input),
+# $y_n$ (a prediction without noise),
+# $E_D$ (the error without noise).
+# Define any other symbol first.
 
 
 # %%
@@ -156,13 +206,13 @@ def error_under_input_noise(w: np.ndarray, X: np.ndarray, t: np.ndarray, sigma: 
     """The expectation of E_D(w) over the noise.
 
     w (D + 1,) starts with w_0. X (N, D) has rows x_n and no column of ones, and t is (N,).
-    The standard deviation of the noise is sigma >= 0.
+    The standard deviation of the noise is sigma, with 0 <= sigma <= 2.
     """
     raise NotImplementedError
 
 
 def fit_under_input_noise(X: np.ndarray, t: np.ndarray, sigma: float) -> np.ndarray:
-    """The w, shape (D + 1,) with w_0 first, that minimises that expectation. sigma >= 0.2."""
+    """The w, shape (D + 1,) with w_0 first, that minimises that expectation. 0.2 <= sigma <= 2."""
     raise NotImplementedError
 
 
@@ -194,14 +244,15 @@ with example("3.4"):
 def penalty_for_solution(Phi: np.ndarray, t: np.ndarray, w: np.ndarray, q: float) -> float:
     """The lambda >= 0 for which w also solves the penalised problem.
 
-    Phi (N, M) has rank M, t is (N,), and 1 <= q <= 4. w (M,) solves the constrained problem for
-    some eta, which may be slack. Some entries of w may be exactly 0, but not all.
+    Phi (N, M) has rank M and is well conditioned, t is (N,), and 1 <= q <= 4. w (M,) solves the
+    constrained problem for some eta, which may be slack. Some entries of w may be exactly 0, but
+    not all; the others are at least 0.2 in size.
     """
     raise NotImplementedError
 
 
 def budget_for_ridge_penalty(Phi: np.ndarray, t: np.ndarray, lam: float) -> float:
-    """For q = 2, the smallest eta that gives the same solution as the penalty lam >= 0.
+    """For q = 2, the smallest eta that gives the same solution as the penalty 0 <= lam <= 5.
 
     Phi and t are as above.
     """
@@ -227,7 +278,20 @@ with example("3.5"):
 # Maximise the likelihood over both $\mathbf{W}$ and $\boldsymbol{\Sigma}$; the second result is
 # (3.109). In writing, show that the correlations have no effect on the best $\mathbf{W}$.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $K$ (the number of outputs), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $\mathbf{t}_n$ (a target), $\mathbf{T}$ (all targets, as rows), $\mathbf{W}$ (the weights), $\boldsymbol{\Sigma}$ (the noise covariance), $L$ (the log likelihood), $\mathbf{W}_\mathrm{ML}$ (the best weights), $\boldsymbol{\Sigma}_\mathrm{ML}$ (the best covariance). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $K$ (the number of outputs),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $\mathbf{t}_n$ (a target),
+# $\mathbf{T}$ (all targets, as rows),
+# $\mathbf{W}$ (the weights),
+# $\boldsymbol{\Sigma}$ (the noise covariance),
+# $L$ (the log likelihood),
+# $\mathbf{W}_\mathrm{ML}$ (the best weights),
+# $\boldsymbol{\Sigma}_\mathrm{ML}$ (the best covariance).
+# Define any other symbol first.
 
 
 # %%
@@ -235,7 +299,7 @@ def fit_vector_targets(Phi: np.ndarray, T: np.ndarray) -> tuple[np.ndarray, np.n
     """(W, Sigma) of maximum likelihood, of shapes (M, K) and (K, K).
 
     Phi (N, M) has rows phi_n and T (N, K) has rows t_n. Together their M + K columns are linearly
-    independent, so the maximum exists.
+    independent and well conditioned, so the maximum exists.
     """
     raise NotImplementedError
 
@@ -259,7 +323,22 @@ with example("3.6"):
 # Complete the square to show that the posterior is a Gaussian $\mathcal{N}(\mathbf{w} \mid
 # \mathbf{m}_N, \mathbf{S}_N)$ (3.49), and find its mean (3.50) and covariance (3.51).
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\beta$ (the noise precision), $\mathbf{m}_0$ (the prior mean), $\mathbf{S}_0$ (the prior covariance), $\mathbf{S}_N$ (the posterior covariance), $\mathbf{m}_N$ (the posterior mean), $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood), $p(\mathbf{w} \mid \mathbf{t})$ (the posterior). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\beta$ (the noise precision),
+# $\mathbf{m}_0$ (the prior mean),
+# $\mathbf{S}_0$ (the prior covariance),
+# $\mathbf{S}_N$ (the posterior covariance),
+# $\mathbf{m}_N$ (the posterior mean),
+# $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood),
+# $p(\mathbf{w} \mid \mathbf{t})$ (the posterior).
+# Define any other symbol first.
 
 
 # %%
@@ -268,8 +347,8 @@ def weight_posterior(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(m_N, S_N), the posterior mean (M,) and covariance (M, M).
 
-    Phi is (N, M), where N >= 1 may be less than M, and t is (N,). m0 is (M,), S0 (M, M) is
-    positive definite, and beta > 0.
+    Phi is (N, M) of any rank, where N >= 1 may be less than M, and t is (N,). m0 is (M,), S0 (M, M)
+    is positive definite, and 0.2 <= beta <= 5.
     """
     raise NotImplementedError
 
@@ -311,7 +390,27 @@ with example("3.7 figure"):
 # Treat the old posterior as the prior, and complete the square to find the new one without the
 # earlier data. In writing, show that it equals the posterior from all $N + 1$ points at once.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (an earlier target), $\mathbf{t}$ (the earlier targets), $\mathbf{w}$ (the weights), $\beta$ (the noise precision), $\mathbf{m}_0$ (the prior mean), $\mathbf{S}_0$ (the prior covariance), $\mathbf{S}_N$ (the posterior covariance), $\mathbf{m}_N$ (the posterior mean), $\boldsymbol{\phi}$ (the new features), $t$ (the new target), $\mathbf{S}_{N+1}$ (the new covariance), $\mathbf{m}_{N+1}$ (the new mean), $\mathbf{P}_0$ (the prior precision), $\mathbf{P}_N$ (the posterior precision), $\mathbf{P}_{N+1}$ (the new precision). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (an earlier target),
+# $\mathbf{t}$ (the earlier targets),
+# $\mathbf{w}$ (the weights),
+# $\beta$ (the noise precision),
+# $\mathbf{m}_0$ (the prior mean),
+# $\mathbf{S}_0$ (the prior covariance),
+# $\mathbf{S}_N$ (the posterior covariance),
+# $\mathbf{m}_N$ (the posterior mean),
+# $\boldsymbol{\phi}$ (the new features),
+# $t$ (the new target),
+# $\mathbf{S}_{N+1}$ (the new covariance),
+# $\mathbf{m}_{N+1}$ (the new mean),
+# $\mathbf{P}_0$ (the prior precision),
+# $\mathbf{P}_N$ (the posterior precision),
+# $\mathbf{P}_{N+1}$ (the new precision).
+# Define any other symbol first.
 
 
 # %%
@@ -320,7 +419,7 @@ def absorb_observation(
 ) -> tuple[np.ndarray, np.ndarray]:
     """(m_new, P_new), the mean (M,) and the precision matrix (M, M) after the new point.
 
-    m and phi are (M,), the precision P (M, M) is positive definite, and beta > 0.
+    m and phi are (M,), the precision P (M, M) is positive definite, and 0.2 <= beta <= 5.
     """
     raise NotImplementedError
 
@@ -350,7 +449,18 @@ with example("3.8"):
 # posterior. Show that its mean is $\mathbf{m}_N + (t -
 # \mathbf{m}_N^\mathrm{T}\boldsymbol{\phi})\,\mathbf{k}$, and find the gain $\mathbf{k}$.
 #
-# The step checker knows $M$ (the number of features), $\mathbf{w}$ (the weights), $\mathbf{m}_N$ (their posterior mean), $\mathbf{S}_N$ (their posterior covariance), $\beta$ (the noise precision), $\boldsymbol{\phi}$ (the new features), $t$ (the new target), $\mathbf{S}_{N+1}$ (the new covariance), $\mathbf{m}_{N+1}$ (the new mean), $\mathbf{k}$ (the gain). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $M$ (the number of features),
+# $\mathbf{w}$ (the weights),
+# $\mathbf{m}_N$ (their posterior mean),
+# $\mathbf{S}_N$ (their posterior covariance),
+# $\beta$ (the noise precision),
+# $\boldsymbol{\phi}$ (the new features),
+# $t$ (the new target),
+# $\mathbf{S}_{N+1}$ (the new covariance),
+# $\mathbf{m}_{N+1}$ (the new mean),
+# $\mathbf{k}$ (the gain).
+# Define any other symbol first.
 
 
 # %%
@@ -359,7 +469,7 @@ def update_as_linear_gaussian(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """(Lambda, A, L) for this problem, of shapes (M, M), (1, M) and (1, 1).
 
-    The covariance S (M, M) is S_N, and is positive definite. phi is (M,), and beta > 0.
+    The covariance S (M, M) is S_N, and is positive definite. phi is (M,), and 0.2 <= beta <= 5.
     """
     raise NotImplementedError
 
@@ -401,7 +511,7 @@ def predictive_moments(
     """(means, variances) of the targets at K new points, each of shape (K,).
 
     Phi_new (K, M) has their features as rows. m_N is (M,), S_N (M, M) is positive definite, and
-    beta > 0.
+    0.2 <= beta <= 5.
     """
     raise NotImplementedError
 
@@ -454,7 +564,16 @@ with example("3.10 figure"):
 # to find $\sigma_N^2 - \sigma_{N+1}^2$, and show in writing that it is never negative, (3.111). Then
 # find features at which it is exactly zero.
 #
-# The step checker knows $\mathbf{S}_N$ (the posterior covariance), $\beta$ (the noise precision), $\boldsymbol{\phi}$ (the features at which we predict), $\boldsymbol{\phi}_\mathrm{new}$ (those of the new point), $\mathbf{S}_{N+1}$ (the new covariance), $\sigma_N$ (the predictive standard deviation), $\sigma_{N+1}$ (the new one). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $M$ (the number of features),
+# $\mathbf{S}_N$ (the posterior covariance),
+# $\beta$ (the noise precision),
+# $\boldsymbol{\phi}$ (the features at which we predict),
+# $\boldsymbol{\phi}_\mathrm{new}$ (those of the new point),
+# $\mathbf{S}_{N+1}$ (the new covariance),
+# $\sigma_N$ (the predictive standard deviation),
+# $\sigma_{N+1}$ (the new one).
+# Define any other symbol first.
 
 
 # %%
@@ -463,7 +582,7 @@ def predictive_variance_drop(
 ) -> float:
     """By how much the predictive variance at phi falls when phi_new is observed.
 
-    S (M, M) is S_N, and is positive definite. phi and phi_new are (M,), and beta > 0.
+    S (M, M) is S_N, and is positive definite. phi and phi_new are (M,), and 0.2 <= beta <= 5.
     """
     raise NotImplementedError
 
@@ -500,7 +619,26 @@ with example("3.11"):
 # posterior (3.113) has the same form, with parameters $\mathbf{m}_N$, $\mathbf{S}_N$, $a_N$ and
 # $b_N$, and find them.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\beta$ (the noise precision), $\mathbf{m}_0$ (the prior mean), $\mathbf{S}_0$ (the prior's matrix), $a_0$ (the prior shape), $b_0$ (the prior rate), $\mathbf{S}_N$ (the posterior's matrix), $\mathbf{m}_N$ (the posterior mean), $a_N$ (the posterior shape), $b_N$ (the posterior rate), $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood), $p(\mathbf{w}, \beta \mid \mathbf{t})$ (the posterior). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\beta$ (the noise precision),
+# $\mathbf{m}_0$ (the prior mean),
+# $\mathbf{S}_0$ (the prior's matrix),
+# $a_0$ (the prior shape),
+# $b_0$ (the prior rate),
+# $\mathbf{S}_N$ (the posterior's matrix),
+# $\mathbf{m}_N$ (the posterior mean),
+# $a_N$ (the posterior shape),
+# $b_N$ (the posterior rate),
+# $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood),
+# $p(\mathbf{w}, \beta \mid \mathbf{t})$ (the posterior).
+# Define any other symbol first.
 
 
 # %%
@@ -509,8 +647,8 @@ def weight_and_noise_posterior(
 ) -> tuple[np.ndarray, np.ndarray, float, float]:
     """(m_N, S_N, a_N, b_N), where m_N is (M,) and S_N is (M, M).
 
-    Phi is (N, M), where N >= 1 may be less than M, and t is (N,). m0 is (M,), S0 (M, M) is
-    positive definite, and a0, b0 > 0.
+    Phi is (N, M) of any rank, where N >= 1 may be less than M, and t is (N,). m0 is (M,), S0 (M, M)
+    is positive definite, 0.5 <= a0 <= 10 and 0.2 <= b0 <= 5.
     """
     raise NotImplementedError
 
@@ -540,14 +678,30 @@ with example("3.12"):
 # $$\mathrm{St}(t \mid \mu, \lambda, \nu) \propto \left[ 1 + \frac{\lambda(t - \mu)^2}{\nu}
 # \right]^{-(\nu + 1)/2}$$
 #
-# The step checker knows $M$ (the number of features), $\mathbf{w}$ (the weights), $\mathbf{m}_N$ (their posterior mean), $\mathbf{S}_N$ (the posterior's matrix), $\beta$ (the noise precision), $a_N$ (the posterior shape), $b_N$ (the posterior rate), $\boldsymbol{\phi}$ (the features at which we predict), $t$ (the new target), $\mu$ (the location of Student's t), $\lambda$ (its precision), $\nu$ (its degrees of freedom). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $M$ (the number of features),
+# $\mathbf{w}$ (the weights),
+# $\mathbf{m}_N$ (their posterior mean),
+# $\mathbf{S}_N$ (the posterior's matrix),
+# $\beta$ (the noise precision),
+# $a_N$ (the posterior shape),
+# $b_N$ (the posterior rate),
+# $\boldsymbol{\phi}$ (the features at which we predict),
+# $t$ (the new target),
+# $\mu$ (the location of Student's t),
+# $\lambda$ (its precision),
+# $\nu$ (its degrees of freedom).
+# Define any other symbol first.
 
 
 # %%
 def student_t_predictive(
     phi: np.ndarray, m_N: np.ndarray, S_N: np.ndarray, a_N: float, b_N: float
 ) -> tuple[float, float, float]:
-    """(mu, lambda, nu). phi and m_N are (M,), S_N (M, M) is positive definite, and a_N, b_N > 0."""
+    """(mu, lambda, nu). phi and m_N are (M,), and S_N (M, M) is positive definite.
+
+    0.1 <= a_N <= 10 and 0.2 <= b_N <= 5.
+    """
     raise NotImplementedError
 
 
@@ -582,7 +736,7 @@ with example("3.13"):
 def orthonormalising_matrix(Phi: np.ndarray) -> np.ndarray:
     """Any B, shape (M, M), that makes psi orthonormal with psi_0 a positive constant.
 
-    Phi (N, M) has rank M, and its first column is all ones.
+    Phi (N, M) has rank M and is well conditioned, and its first column is all ones.
     """
     raise NotImplementedError
 
@@ -629,14 +783,32 @@ with example("3.14"):
 # Then find the common factor by which any $(\alpha, \beta)$ must be multiplied for $E(\mathbf{m}_N)$
 # to take that value.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\alpha$ (the prior precision), $\beta$ (the noise precision), $\mathbf{A}$ (the posterior precision), $\mathbf{m}_N$ (the posterior mean), $E(\mathbf{w})$ (the regularised error), $\lambda_i$ (an eigenvalue of $\beta \boldsymbol{\Phi}^\mathrm{T} \boldsymbol{\Phi}$), $\gamma$ (as in the task), $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence), $c$ (the common factor). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\alpha$ (the prior precision),
+# $\beta$ (the noise precision),
+# $\mathbf{A}$ (the posterior precision),
+# $\mathbf{m}_N$ (the posterior mean),
+# $E(\mathbf{w})$ (the regularised error),
+# $\lambda_i$ (an eigenvalue of $\beta \boldsymbol{\Phi}^\mathrm{T} \boldsymbol{\Phi}$),
+# $\gamma$ (as in the task),
+# $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence),
+# $c$ (the common factor).
+# Define any other symbol first.
 
 
 # %%
 def error_terms_at_best_evidence(Phi: np.ndarray, alpha: float, beta: float) -> tuple[float, float]:
     """(data term, weight term) of E(m_N), each with its factor of beta / 2 or alpha / 2.
 
-    Phi (N, M) has rank M < N. alpha, beta > 0 maximise the evidence for targets you are not given.
+    Phi (N, M) has rank M < N. alpha and beta, both in [0.2, 5], maximise the evidence for targets
+    you are not given.
     """
     raise NotImplementedError
 
@@ -644,7 +816,8 @@ def error_terms_at_best_evidence(Phi: np.ndarray, alpha: float, beta: float) -> 
 def best_common_scale(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
     """That factor c, which also maximises the evidence among all (c alpha, c beta).
 
-    Phi is any (N, M) matrix, t (N,) is not zero, and alpha, beta > 0 are arbitrary.
+    Phi is any (N, M) matrix, and some entry of t (N,) is at least 0.1 in size. alpha and beta are
+    anywhere in [0.2, 5].
     """
     raise NotImplementedError
 
@@ -676,12 +849,29 @@ with example("3.15"):
 # together they give (3.86). You may use Woodbury's identity and $|\mathbf{I} +
 # \mathbf{U}\mathbf{V}^\mathrm{T}| = |\mathbf{I} + \mathbf{V}^\mathrm{T}\mathbf{U}|$.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\alpha$ (the prior precision), $\beta$ (the noise precision), $\mathbf{A}$ (the posterior precision), $\mathbf{m}_N$ (the posterior mean), $E(\mathbf{w})$ (the regularised error), $\mathbf{C}$ (the covariance of the targets), $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood), $p(\mathbf{w} \mid \alpha)$ (the prior), $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\alpha$ (the prior precision),
+# $\beta$ (the noise precision),
+# $\mathbf{A}$ (the posterior precision),
+# $\mathbf{m}_N$ (the posterior mean),
+# $E(\mathbf{w})$ (the regularised error),
+# $\mathbf{C}$ (the covariance of the targets),
+# $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood),
+# $p(\mathbf{w} \mid \alpha)$ (the prior),
+# $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence).
+# Define any other symbol first.
 
 
 # %%
 def marginal_target_covariance(Phi: np.ndarray, alpha: float, beta: float) -> np.ndarray:
-    """C, shape (N, N). Phi is (N, M), and alpha, beta > 0."""
+    """C, shape (N, N). Phi is (N, M), and 0.2 <= alpha, beta <= 5."""
     raise NotImplementedError
 
 
@@ -718,7 +908,21 @@ with example("3.16"):
 # the data, and $E$ is zero when $\mathbf{w}$ and $\mathbf{t}$ are both zero. This gives (3.78) and
 # (3.79).
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\alpha$ (the prior precision), $\beta$ (the noise precision), $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood), $p(\mathbf{w} \mid \alpha)$ (the prior), $Z$ (the constant factor), $E(\mathbf{w})$ (minus the exponent). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\alpha$ (the prior precision),
+# $\beta$ (the noise precision),
+# $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood),
+# $p(\mathbf{w} \mid \alpha)$ (the prior),
+# $Z$ (the constant factor),
+# $E(\mathbf{w})$ (minus the exponent).
+# Define any other symbol first.
 
 
 # %%
@@ -730,7 +934,7 @@ def evidence_log_prefactor(N: int, M: int, alpha: float, beta: float) -> float:
 def evidence_energy(
     w: np.ndarray, Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float
 ) -> float:
-    """E(w), (3.79). w is (M,), Phi is (N, M), t is (N,), and alpha, beta > 0."""
+    """E(w), (3.79). w is (M,), Phi is (N, M), t is (N,), and 0.2 <= alpha, beta <= 5."""
     raise NotImplementedError
 
 
@@ -756,7 +960,21 @@ with example("3.17"):
 # $$E(\mathbf{w}) = E_\mathrm{min} + \frac{1}{2}(\mathbf{w} -
 # \mathbf{m}_N)^\mathrm{T}\mathbf{A}(\mathbf{w} - \mathbf{m}_N)$$
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\alpha$ (the prior precision), $\beta$ (the noise precision), $E(\mathbf{w})$ (the regularised error), $\mathbf{A}$ (the matrix in (3.80)), $\mathbf{m}_N$ (the vector in (3.80)), $E_\mathrm{min}$ (the constant in (3.80)). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\alpha$ (the prior precision),
+# $\beta$ (the noise precision),
+# $E(\mathbf{w})$ (the regularised error),
+# $\mathbf{A}$ (the matrix in (3.80)),
+# $\mathbf{m}_N$ (the vector in (3.80)),
+# $E_\mathrm{min}$ (the constant in (3.80)).
+# Define any other symbol first.
 
 
 # %%
@@ -765,7 +983,7 @@ def complete_energy_square(
 ) -> tuple[np.ndarray, np.ndarray, float]:
     """(A, m_N, E_min), where A is (M, M) and m_N is (M,).
 
-    Phi is (N, M), where N may be less than M. t is (N,), and alpha, beta > 0.
+    Phi is (N, M) of any rank, where N may be less than M. t is (N,), and 0.2 <= alpha, beta <= 5.
     """
     raise NotImplementedError
 
@@ -798,7 +1016,24 @@ with example("3.18"):
 # $\exp\{-E(\mathbf{w})\}$ over all $\mathbf{w}$, which gives (3.85), and so find the log evidence
 # (3.86) with all its constants.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\alpha$ (the prior precision), $\beta$ (the noise precision), $\mathbf{A}$ (the posterior precision), $\mathbf{m}_N$ (the posterior mean), $E(\mathbf{w})$ (the regularised error), $E_\mathrm{min}$ (the constant in (3.80)), $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood), $p(\mathbf{w} \mid \alpha)$ (the prior), $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\alpha$ (the prior precision),
+# $\beta$ (the noise precision),
+# $\mathbf{A}$ (the posterior precision),
+# $\mathbf{m}_N$ (the posterior mean),
+# $E(\mathbf{w})$ (the regularised error),
+# $E_\mathrm{min}$ (the constant in (3.80)),
+# $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood),
+# $p(\mathbf{w} \mid \alpha)$ (the prior),
+# $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence).
+# Define any other symbol first.
 
 
 # %%
@@ -808,7 +1043,10 @@ def log_energy_integral(A: np.ndarray, E_min: float) -> float:
 
 
 def regression_log_evidence(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
-    """ln p(t | alpha, beta), for alpha, beta > 0. Phi is (N, M) and t is (N,); N may be below M."""
+    """ln p(t | alpha, beta), for 0.2 <= alpha, beta <= 5.
+
+    Phi is (N, M) of any rank, where N may be less than M, and t is (N,).
+    """
     raise NotImplementedError
 
 
@@ -857,14 +1095,32 @@ with example("3.19 figure"):
 # $\alpha$ in terms of $\mathbf{m}_N$ and $\gamma = \sum_i \lambda_i / (\alpha + \lambda_i)$ alone.
 # This is the re-estimation equation (3.92).
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\alpha$ (the prior precision), $\beta$ (the noise precision), $\mathbf{A}$ (the posterior precision), $\mathbf{m}_N$ (the posterior mean), $E(\mathbf{w})$ (the regularised error), $\lambda_i$ (an eigenvalue of $\beta \boldsymbol{\Phi}^\mathrm{T} \boldsymbol{\Phi}$), $\mathbf{u}_i$ (its unit eigenvector), $\gamma$ (as in the task), $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence), $L$ (its logarithm). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\alpha$ (the prior precision),
+# $\beta$ (the noise precision),
+# $\mathbf{A}$ (the posterior precision),
+# $\mathbf{m}_N$ (the posterior mean),
+# $E(\mathbf{w})$ (the regularised error),
+# $\lambda_i$ (an eigenvalue of $\beta \boldsymbol{\Phi}^\mathrm{T} \boldsymbol{\Phi}$),
+# $\mathbf{u}_i$ (its unit eigenvector),
+# $\gamma$ (as in the task),
+# $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence),
+# $L$ (its logarithm).
+# Define any other symbol first.
 
 
 # %%
 def evidence_slope_in_alpha(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
-    """The derivative of the log evidence with respect to alpha, at any alpha, beta > 0.
+    """The derivative of the log evidence with respect to alpha, at any 0.2 <= alpha, beta <= 5.
 
-    Phi is (N, M), where N may be less than M, and t is (N,).
+    Phi is (N, M) of any rank, where N may be less than M, and t is (N,).
     """
     raise NotImplementedError
 
@@ -872,7 +1128,7 @@ def evidence_slope_in_alpha(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: 
 def reestimate_alpha(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
     """The new alpha after one step of (3.92), with gamma and m_N computed from the given alpha.
 
-    The inputs are as above, and m_N is not zero.
+    The inputs are as above, and some entry of Phi^T t is at least 0.05 in size, so m_N is not zero.
     """
     raise NotImplementedError
 
@@ -902,14 +1158,33 @@ with example("3.20"):
 # $\alpha\mathbf{m}_N^\mathrm{T}\mathbf{m}_N = \gamma$ (3.92), and find $\gamma$ from
 # $\mathbf{A}^{-1}$ and $\alpha$.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\alpha$ (the prior precision), $\beta$ (the noise precision), $\mathbf{A}$ (the matrix), $\mathbf{m}_N$ (the posterior mean), $E(\mathbf{w})$ (the regularised error), $\eta_i$ (an eigenvalue of $\mathbf{A}$), $\mathbf{u}_i$ (its unit eigenvector), $\lambda_i$ (an eigenvalue of $\beta \boldsymbol{\Phi}^\mathrm{T} \boldsymbol{\Phi}$), $\gamma$ (as in the task), $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\alpha$ (the prior precision),
+# $\beta$ (the noise precision),
+# $\mathbf{A}$ (the matrix),
+# $\mathbf{m}_N$ (the posterior mean),
+# $E(\mathbf{w})$ (the regularised error),
+# $\eta_i$ (an eigenvalue of $\mathbf{A}$),
+# $\mathbf{u}_i$ (its unit eigenvector),
+# $\lambda_i$ (an eigenvalue of $\beta \boldsymbol{\Phi}^\mathrm{T} \boldsymbol{\Phi}$),
+# $\gamma$ (as in the task),
+# $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence).
+# Define any other symbol first.
 
 
 # %%
 def eigenvalue_rates(A: np.ndarray, dA: np.ndarray) -> np.ndarray:
     """The derivative of each eigenvalue of A, shape (M,), from the smallest eigenvalue up.
 
-    A (M, M) is positive definite with distinct eigenvalues. Its derivative dA (M, M) is symmetric.
+    A (M, M) is positive definite, with eigenvalues at least 0.1 apart. Its derivative dA (M, M)
+    is symmetric.
     """
     raise NotImplementedError
 
@@ -920,7 +1195,7 @@ def log_determinant_rate(A: np.ndarray, dA: np.ndarray) -> float:
 
 
 def gamma_from_covariance(A_inv: np.ndarray, alpha: float) -> float:
-    """gamma, from the inverse (M, M) of A = alpha I + beta Phi^T Phi, and alpha > 0."""
+    """gamma, from the inverse (M, M) of A = alpha I + beta Phi^T Phi, and 0.2 <= alpha <= 5."""
     raise NotImplementedError
 
 
@@ -951,14 +1226,32 @@ with example("3.21"):
 # $\beta$ in terms of $N$, the residuals $\mathbf{t} - \boldsymbol{\Phi}\mathbf{m}_N$ and $\gamma =
 # \sum_i \lambda_i / (\alpha + \lambda_i)$ alone. This is the re-estimation equation (3.95).
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\alpha$ (the prior precision), $\beta$ (the noise precision), $\mathbf{A}$ (the posterior precision), $\mathbf{m}_N$ (the posterior mean), $E(\mathbf{w})$ (the regularised error), $\lambda_i$ (an eigenvalue of $\beta \boldsymbol{\Phi}^\mathrm{T} \boldsymbol{\Phi}$), $\mathbf{u}_i$ (its unit eigenvector), $\gamma$ (as in the task), $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence), $L$ (its logarithm). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\alpha$ (the prior precision),
+# $\beta$ (the noise precision),
+# $\mathbf{A}$ (the posterior precision),
+# $\mathbf{m}_N$ (the posterior mean),
+# $E(\mathbf{w})$ (the regularised error),
+# $\lambda_i$ (an eigenvalue of $\beta \boldsymbol{\Phi}^\mathrm{T} \boldsymbol{\Phi}$),
+# $\mathbf{u}_i$ (its unit eigenvector),
+# $\gamma$ (as in the task),
+# $p(\mathbf{t} \mid \alpha, \beta)$ (the evidence),
+# $L$ (its logarithm).
+# Define any other symbol first.
 
 
 # %%
 def evidence_slope_in_beta(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
-    """The derivative of the log evidence with respect to beta, at any alpha, beta > 0.
+    """The derivative of the log evidence with respect to beta, at any 0.2 <= alpha, beta <= 5.
 
-    Phi is (N, M), where N may be less than M, and t is (N,).
+    Phi is (N, M) of any rank, where N may be less than M, and t is (N,).
     """
     raise NotImplementedError
 
@@ -966,7 +1259,7 @@ def evidence_slope_in_beta(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: f
 def reestimate_beta(Phi: np.ndarray, t: np.ndarray, alpha: float, beta: float) -> float:
     """The new beta after one step of (3.95), with gamma and m_N computed from the given beta.
 
-    The inputs are as above, and t is not zero.
+    The inputs are as above, and some entry of t is at least 0.1 in size.
     """
     raise NotImplementedError
 
@@ -993,17 +1286,38 @@ with example("3.22"):
 # $\mathbf{w}$ to find $p(\mathbf{t} \mid \beta)$, and then $\beta$ to find the evidence
 # $p(\mathbf{t})$, (3.118). Keep every constant.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\beta$ (the noise precision), $\mathbf{m}_0$ (the prior mean), $\mathbf{S}_0$ (the prior's matrix), $a_0$ (the prior shape), $b_0$ (the prior rate), $\mathbf{S}_N$ (the posterior's matrix), $\mathbf{m}_N$ (the posterior mean), $a_N$ (the posterior shape), $b_N$ (the posterior rate), $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood), $p(\mathbf{w}, \beta \mid \mathbf{t})$ (the posterior), $p(\mathbf{t} \mid \beta)$ (the evidence for a known precision), $p(\mathbf{t})$ (the evidence). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\beta$ (the noise precision),
+# $\mathbf{m}_0$ (the prior mean),
+# $\mathbf{S}_0$ (the prior's matrix),
+# $a_0$ (the prior shape),
+# $b_0$ (the prior rate),
+# $\mathbf{S}_N$ (the posterior's matrix),
+# $\mathbf{m}_N$ (the posterior mean),
+# $a_N$ (the posterior shape),
+# $b_N$ (the posterior rate),
+# $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood),
+# $p(\mathbf{w}, \beta \mid \mathbf{t})$ (the posterior),
+# $p(\mathbf{t} \mid \beta)$ (the evidence for a known precision),
+# $p(\mathbf{t})$ (the evidence).
+# Define any other symbol first.
 
 
 # %%
 def log_evidence_given_noise(
     Phi: np.ndarray, t: np.ndarray, m0: np.ndarray, S0: np.ndarray, beta: float
 ) -> float:
-    """ln p(t | beta), for beta > 0. The result is above -600, so the density does not underflow.
+    """ln p(t | beta), for 0.2 <= beta <= 5. It is above -600, so the density does not underflow.
 
-    Phi is (N, M), where N may be less than M, and t is (N,). m0 is (M,), and S0 (M, M) is positive
-    definite.
+    Phi is (N, M) of any rank, where N may be less than M, and t is (N,). m0 is (M,), and S0 (M, M)
+    is positive definite, with no eigenvalue below 1e-4.
     """
     raise NotImplementedError
 
@@ -1042,12 +1356,35 @@ with example("3.23"):
 # $$p(\mathbf{t}) = \frac{p(\mathbf{t} \mid \mathbf{w}, \beta)\, p(\mathbf{w}, \beta)}{p(\mathbf{w},
 # \beta \mid \mathbf{t})}$$
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\boldsymbol{\phi}_n$ (a feature vector), $\boldsymbol{\Phi}$ (the design matrix), $t_n$ (a target), $\mathbf{t}$ (all targets), $\mathbf{w}$ (the weights), $\beta$ (the noise precision), $\mathbf{m}_0$ (the prior mean), $\mathbf{S}_0$ (the prior's matrix), $a_0$ (the prior shape), $b_0$ (the prior rate), $\mathbf{S}_N$ (the posterior's matrix), $\mathbf{m}_N$ (the posterior mean), $a_N$ (the posterior shape), $b_N$ (the posterior rate), $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood), $p(\mathbf{w}, \beta \mid \mathbf{t})$ (the posterior), $p(\mathbf{t})$ (the evidence). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $t_n$ (a target),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{w}$ (the weights),
+# $\beta$ (the noise precision),
+# $\mathbf{m}_0$ (the prior mean),
+# $\mathbf{S}_0$ (the prior's matrix),
+# $a_0$ (the prior shape),
+# $b_0$ (the prior rate),
+# $\mathbf{S}_N$ (the posterior's matrix),
+# $\mathbf{m}_N$ (the posterior mean),
+# $a_N$ (the posterior shape),
+# $b_N$ (the posterior rate),
+# $p(\mathbf{t} \mid \mathbf{w}, \beta)$ (the likelihood),
+# $p(\mathbf{w}, \beta \mid \mathbf{t})$ (the posterior),
+# $p(\mathbf{t})$ (the evidence).
+# Define any other symbol first.
 
 
 # %%
 def normal_gamma_log_normaliser(S: np.ndarray, a: float, b: float) -> float:
-    """ln Z(S, a, b). S (M, M) is positive definite, 0.5 <= a <= 15 and b >= 0.2."""
+    """ln Z(S, a, b), for 0.5 <= a <= 15 and 0.2 <= b <= 2000.
+
+    S (M, M) is positive definite, with no eigenvalue below 1e-4.
+    """
     raise NotImplementedError
 
 

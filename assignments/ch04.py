@@ -90,7 +90,22 @@ with example("4.1"):
 # In your written derivation, show that this value is 0 at every input (4.158) if one feature is the
 # constant $\phi_0 = 1$, which gives the model a bias.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $K$ (the number of outputs), $\mathbf{a}$ (the constraint's coefficients), $b$ (its offset), $\mathbf{t}_n$ (a target that obeys it), $\boldsymbol{\phi}_n$ (its features, the first of which is 1), $\boldsymbol{\phi}$ (the features of a new input), $\mathbf{T}$ (all targets, as rows), $\boldsymbol{\Phi}$ (the design matrix), $\mathbf{u}$ (a vector of $N$ ones), $\mathbf{W}$ (the weights), $\mathbf{y}$ (the prediction), $E$ (the error). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $K$ (the number of outputs),
+# $\mathbf{a}$ (the constraint's coefficients),
+# $b$ (its offset),
+# $\mathbf{t}_n$ (a target that obeys it),
+# $\boldsymbol{\phi}_n$ (its features, the first of which is 1),
+# $\boldsymbol{\phi}$ (the features of a new input),
+# $\mathbf{T}$ (all targets, as rows),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $\mathbf{u}$ (a vector of $N$ ones),
+# $\mathbf{W}$ (the weights),
+# $\mathbf{y}$ (the prediction),
+# $E$ (the error).
+# Define any other symbol first.
 
 
 # %%
@@ -98,6 +113,7 @@ def least_squares_outputs(Phi: np.ndarray, T: np.ndarray, phi: np.ndarray) -> np
     """The prediction y, shape (K,), for the new features phi (M,).
 
     Phi (N, M) has rows phi_n and rank M, and T (N, K) has rows t_n. Add no feature of your own.
+    The features may be small: the singular values of Phi go down to 0.002.
     """
     raise NotImplementedError
 
@@ -105,7 +121,7 @@ def least_squares_outputs(Phi: np.ndarray, T: np.ndarray, phi: np.ndarray) -> np
 def constraint_violation(Phi: np.ndarray, phi: np.ndarray, b: float) -> float:
     """a^T y + b at phi (M,), when the targets obey the constraint.
 
-    Phi (N, M) has rank M. It may or may not have a constant column.
+    Phi (N, M) is as above. It may have a constant column, and phi may have another value there.
     """
     raise NotImplementedError
 
@@ -132,7 +148,22 @@ with example("4.2"):
 # Your function puts this to use. From the targets alone, it finds constraints that the predictions
 # will obey whatever the other features are.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $K$ (the number of outputs), $Q$ (the number of constraints), $\mathbf{A}$ (their coefficients), $\mathbf{b}$ (their offsets), $\mathbf{t}_n$ (a target that obeys them), $\boldsymbol{\phi}_n$ (its features, the first of which is 1), $\boldsymbol{\phi}$ (the features of a new input), $\mathbf{T}$ (all targets, as rows), $\boldsymbol{\Phi}$ (the design matrix), $\mathbf{u}$ (a vector of $N$ ones), $\mathbf{W}$ (the weights), $\mathbf{y}$ (the prediction). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $K$ (the number of outputs),
+# $Q$ (the number of constraints),
+# $\mathbf{A}$ (their coefficients),
+# $\mathbf{b}$ (their offsets),
+# $\mathbf{t}_n$ (a target that obeys them),
+# $\boldsymbol{\phi}_n$ (its features, the first of which is 1),
+# $\boldsymbol{\phi}$ (the features of a new input),
+# $\mathbf{T}$ (all targets, as rows),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $\mathbf{u}$ (a vector of $N$ ones),
+# $\mathbf{W}$ (the weights),
+# $\mathbf{y}$ (the prediction).
+# Define any other symbol first.
 
 
 # %%
@@ -140,6 +171,7 @@ def constraints_on_predictions(T: np.ndarray, Q: int) -> tuple[np.ndarray, np.nd
     """Any (A, b) with A y + b = 0 for every prediction y: A (Q, K) has rank Q, and b is (Q,).
 
     T (N, K) has rows t_n, which obey exactly Q independent linear constraints. 1 <= Q < K < N.
+    Rows may repeat. A must be real: use np.linalg.svd or eigh, since eig can give complex vectors.
     """
     raise NotImplementedError
 
@@ -162,14 +194,22 @@ with example("4.3"):
 #
 # The book's exercise cites (4.23); it means (4.22).
 #
-# The step checker knows $D$ (the dimension), $\mathbf{m}_k$ (the mean of class $k$), $\mathbf{w}$ (the direction), $\lambda$ (a Lagrange multiplier), $m_k$ (a projected mean), $L$ (your Lagrangian). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\mathbf{m}_k$ (the mean of class $k$),
+# $\mathbf{w}$ (the direction),
+# $\lambda$ (a Lagrange multiplier),
+# $m_k$ (a projected mean),
+# $L$ (your Lagrangian).
+# Define any other symbol first.
 
 
 # %%
 def max_separation_direction(X1: np.ndarray, X2: np.ndarray) -> np.ndarray:
     """The unit vector w, shape (D,), that maximises w^T (m2 - m1).
 
-    X1 (N1, D) and X2 (N2, D) hold the points of each class. Their means differ.
+    X1 (N1, D) and X2 (N2, D) hold the points of each class, with N1, N2, D >= 1. Points may
+    repeat. The means differ, though they may be as little as 1e-6 apart.
     """
     raise NotImplementedError
 
@@ -211,20 +251,37 @@ with example("4.4 figure"):
 # make the numerator $\mathbf{w}^\mathrm{T}\mathbf{S}_\mathrm{B}\mathbf{w}$ and the denominator
 # $\mathbf{w}^\mathrm{T}\mathbf{S}_\mathrm{W}\mathbf{w}$ for every $\mathbf{w}$, which gives (4.26).
 #
-# The step checker knows $N$ (the number of points), $D$ (the dimension), $\mathcal{C}_k$ (the points of class $k$), $N_k$ (their number), $\mathbf{x}_n$ (a point), $\mathbf{w}$ (the weights), $\mathbf{m}_k$ (a class mean), $y_n$ (a projected point), $m_k$ (a projected mean), $s_k$ (the root of a projected scatter), $\mathbf{S}_B$ (the between-class scatter), $\mathbf{S}_W$ (the within-class scatter), $J(\mathbf{w})$ (Fisher's criterion). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $D$ (the dimension),
+# $\mathcal{C}_k$ (the points of class $k$),
+# $N_k$ (their number),
+# $\mathbf{x}_n$ (a point),
+# $\mathbf{w}$ (the weights),
+# $\mathbf{m}_k$ (a class mean),
+# $y_n$ (a projected point),
+# $m_k$ (a projected mean),
+# $s_k$ (the root of a projected scatter),
+# $\mathbf{S}_B$ (the between-class scatter),
+# $\mathbf{S}_W$ (the within-class scatter),
+# $J(\mathbf{w})$ (Fisher's criterion).
+# Define any other symbol first.
 
 
 # %%
 def scatter_matrices(X1: np.ndarray, X2: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """(S_B, S_W), the between-class and within-class scatter matrices, each (D, D).
 
-    X1 (N1, D) and X2 (N2, D) hold the points of each class, with N1, N2, D >= 2.
+    X1 (N1, D) and X2 (N2, D) hold the points of each class, with N1, N2, D >= 2. Points may repeat.
     """
     raise NotImplementedError
 
 
 def fisher_criterion(w: np.ndarray, S_B: np.ndarray, S_W: np.ndarray) -> float:
-    """J(w), (4.26). w (D,) is not zero and has any length; S_W is positive definite."""
+    """J(w), (4.26), from those two matrices. S_W is positive definite.
+
+    w (D,) has any direction, and any length from 1e-8 upwards.
+    """
     raise NotImplementedError
 
 
@@ -275,7 +332,21 @@ with example("4.5 figure"):
 # $\mathbf{w}$ in terms of the means, the counts and these matrices alone. That is (4.37), and its
 # solution is parallel to Fisher's direction.
 #
-# The step checker knows $N$ (the number of points), $D$ (the dimension), $\mathcal{C}_k$ (the points of class $k$), $N_k$ (their number), $\mathbf{x}_n$ (a point), $\mathbf{w}$ (the weights), $\mathbf{m}_k$ (a class mean), $w_0$ (the bias), $\mathbf{m}$ (the mean of all points), $t_n$ (a target), $\mathbf{S}_B$ (the between-class scatter), $\mathbf{S}_W$ (the within-class scatter), $E$ (the sum-of-squares error). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $D$ (the dimension),
+# $\mathcal{C}_k$ (the points of class $k$),
+# $N_k$ (their number),
+# $\mathbf{x}_n$ (a point),
+# $\mathbf{w}$ (the weights),
+# $\mathbf{m}_k$ (a class mean),
+# $w_0$ (the bias),
+# $\mathbf{m}$ (the mean of all points),
+# $t_n$ (a target),
+# $\mathbf{S}_B$ (the between-class scatter),
+# $\mathbf{S}_W$ (the within-class scatter),
+# $E$ (the sum-of-squares error).
+# Define any other symbol first.
 
 
 # %%
@@ -284,7 +355,8 @@ def fisher_least_squares(
 ) -> tuple[np.ndarray, float]:
     """The (w, w0) that minimise E, sign and length included; w has shape (D,).
 
-    m1 and m2 are (D,) and differ, S_W (D, D) is positive definite, and N1, N2 >= 1.
+    m1 and m2 are (D,) and differ, and N1, N2 >= 1. S_W (D, D) is positive definite, with
+    eigenvalues of 1e-5 or more.
     """
     raise NotImplementedError
 
@@ -307,7 +379,12 @@ with example("4.6"):
 # Show that $\sigma(-a) = 1 - \sigma(a)$. Then solve $y = \sigma(a)$ for $a$: that inverse is called
 # the logit.
 #
-# The step checker knows $a$ (any real number), $\sigma(a)$ (the logistic sigmoid), $y$ (its value at $a$), $\sigma^{-1}(y)$ (its inverse). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $a$ (any real number),
+# $\sigma(a)$ (the logistic sigmoid),
+# $y$ (its value at $a$),
+# $\sigma^{-1}(y)$ (its inverse).
+# Define any other symbol first.
 
 
 # %%
@@ -341,7 +418,19 @@ with example("4.7"):
 # Show that these log odds are linear, $a = \mathbf{w}^\mathrm{T}\mathbf{x} + w_0$ (4.65), and find
 # $\mathbf{w}$ (4.66) and $w_0$ (4.67).
 #
-# The step checker knows $D$ (the dimension), $\mathbf{x}$ (the input), $\boldsymbol{\mu}_k$ (the mean of class $k$), $\boldsymbol{\Sigma}$ (the shared covariance), $p(\mathcal{C}_k)$ (a prior), $p(\mathbf{x} \mid \mathcal{C}_k)$ (a density), $p(\mathcal{C}_k \mid \mathbf{x})$ (a posterior), $a$ (the log odds), $\sigma(a)$ (the logistic sigmoid), $\mathbf{w}$ (the weights), $w_0$ (the bias). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $D$ (the dimension),
+# $\mathbf{x}$ (the input),
+# $\boldsymbol{\mu}_k$ (the mean of class $k$),
+# $\boldsymbol{\Sigma}$ (the shared covariance),
+# $p(\mathcal{C}_k)$ (a prior),
+# $p(\mathbf{x} \mid \mathcal{C}_k)$ (a density),
+# $p(\mathcal{C}_k \mid \mathbf{x})$ (a posterior),
+# $a$ (the log odds),
+# $\sigma(a)$ (the logistic sigmoid),
+# $\mathbf{w}$ (the weights),
+# $w_0$ (the bias).
+# Define any other symbol first.
 
 
 # %%
@@ -350,7 +439,8 @@ def posterior_weights(
 ) -> tuple[np.ndarray, float]:
     """(w, w0) with p(C1 | x) = sigmoid(w^T x + w0); w has shape (D,).
 
-    mu1 and mu2 are (D,), Sigma (D, D) is positive definite, and 0 < prior1 = p(C1) < 1.
+    mu1 and mu2 are (D,), and may be equal. Sigma (D, D) is positive definite, with eigenvalues of
+    3e-5 or more. prior1 = p(C1) lies between 1e-6 and 1 - 1e-6.
     """
     raise NotImplementedError
 
@@ -374,14 +464,26 @@ with example("4.8"):
 #
 # Find the priors that maximise it, subject to $\sum_k \pi_k = 1$. The result is (4.159).
 #
-# The step checker knows $N$ (the number of points), $K$ (the number of classes), $t_{nk}$ (a one-hot label), $\mathcal{C}_k$ (the points of class $k$), $N_k$ (their number), $\pi_k$ (a prior), $p(\boldsymbol{\phi}_n \mid \mathcal{C}_k)$ (a class density), $p(\mathbf{T}, \boldsymbol{\Phi} \mid \boldsymbol{\pi})$ (the likelihood), $\ell$ (its logarithm), $\lambda$ (a Lagrange multiplier), $L$ (your Lagrangian). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $K$ (the number of classes),
+# $t_{nk}$ (a one-hot label),
+# $\mathcal{C}_k$ (the points of class $k$),
+# $N_k$ (their number),
+# $\pi_k$ (a prior),
+# $p(\boldsymbol{\phi}_n \mid \mathcal{C}_k)$ (a class density),
+# $p(\mathbf{T}, \boldsymbol{\Phi} \mid \boldsymbol{\pi})$ (the likelihood),
+# $\ell$ (its logarithm),
+# $\lambda$ (a Lagrange multiplier),
+# $L$ (your Lagrangian).
+# Define any other symbol first.
 
 
 # %%
 def class_priors(T: np.ndarray) -> np.ndarray:
     """The maximum-likelihood priors, shape (K,).
 
-    T (N, K) has one-hot rows, with N >= 1. A class may have no points.
+    T (N, K) has one-hot rows, with N >= 1 and K >= 2. A class may have no points.
     """
     raise NotImplementedError
 
@@ -406,15 +508,28 @@ with example("4.9"):
 # $\prod_n \prod_k [\pi_k\, p(\boldsymbol{\phi}_n \mid \mathcal{C}_k)]^{t_{nk}}$. Find the means
 # (4.161) and the covariance (4.162) that maximise it.
 #
-# The step checker knows $N$ (the number of points), $K$ (the number of classes), $M$ (the number of features), $t_{nk}$ (a one-hot label), $\mathcal{C}_k$ (the points of class $k$), $N_k$ (their number), $\boldsymbol{\phi}_n$ (a feature vector), $\pi_k$ (a prior), $\boldsymbol{\mu}_k$ (a class mean), $\boldsymbol{\Sigma}$ (the shared covariance), $\mathbf{S}_k$ (the covariance of class $k$ about $\boldsymbol{\mu}_k$), $\ell$ (the log likelihood). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $K$ (the number of classes),
+# $M$ (the number of features),
+# $t_{nk}$ (a one-hot label),
+# $\mathcal{C}_k$ (the points of class $k$),
+# $N_k$ (their number),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $\pi_k$ (a prior),
+# $\boldsymbol{\mu}_k$ (a class mean),
+# $\boldsymbol{\Sigma}$ (the shared covariance),
+# $\mathbf{S}_k$ (the covariance of class $k$ about $\boldsymbol{\mu}_k$),
+# $\ell$ (the log likelihood).
+# Define any other symbol first.
 
 
 # %%
 def fit_gaussian_classes(Phi: np.ndarray, T: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """(mu, Sigma): the maximum-likelihood means (K, M), one in each row, and covariance (M, M).
 
-    Phi (N, M) has rows phi_n, and T (N, K) has one-hot rows. Every class has at least one point,
-    and the maximum exists.
+    Phi (N, M) has rows phi_n, and T (N, K) has one-hot rows. K >= 2, every class has at least one
+    point, and the maximum exists. Points may repeat, and the variances may be small.
     """
     raise NotImplementedError
 
@@ -441,14 +556,24 @@ with example("4.10"):
 # Show that $a_k$ is linear in the code, by finding weights and biases with
 # $a_k = b_k + \sum_m \sum_l w_{kml}\, \phi_{ml}$ at every input.
 #
-# The step checker knows $K$ (the number of classes), $M$ (the number of features), $L$ (the number of states), $\phi_{ml}$ (the one-hot code), $\mu_{kml}$ (the probability of a state), $p(\mathcal{C}_k)$ (a prior), $p(\boldsymbol{\phi} | \mathcal{C}_k)$ (the probability of the input in a class), $a_k$ (an activation). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $K$ (the number of classes),
+# $M$ (the number of features),
+# $L$ (the number of states),
+# $\phi_{ml}$ (the one-hot code),
+# $\mu_{kml}$ (the probability of a state),
+# $p(\mathcal{C}_k)$ (a prior),
+# $p(\boldsymbol{\phi} | \mathcal{C}_k)$ (the probability of the input in a class),
+# $a_k$ (an activation).
+# Define any other symbol first.
 
 
 # %%
 def naive_bayes_weights(prior: np.ndarray, mu: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Any (W, b) that give a_k itself, with no constant dropped: W is (K, M, L) and b is (K,).
 
-    prior (K,) holds p(C_k), and mu is (K, M, L). Both are positive, and sum to 1 on the last axis.
+    prior (K,) holds p(C_k), and mu is (K, M, L). Both sum to 1 on the last axis, and every entry is
+    1e-6 or more. K, L >= 2.
     """
     raise NotImplementedError
 
@@ -467,7 +592,11 @@ with example("4.11"):
 # Differentiate $\sigma(a) = 1 / (1 + \exp(-a))$ (4.59), and write the result in terms of $\sigma(a)$
 # alone. That is (4.88).
 #
-# The step checker knows $a$ (any real number), $\sigma(a)$ (the logistic sigmoid), $y$ (its value at $a$). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $a$ (any real number),
+# $\sigma(a)$ (the logistic sigmoid),
+# $y$ (its value at $a$).
+# Define any other symbol first.
 
 
 # %%
@@ -492,7 +621,22 @@ with example("4.12"):
 #
 # Use the derivative of the sigmoid (4.88) to find $\nabla E(\mathbf{w})$, which is (4.91).
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\mathbf{w}$ (the weights), $\boldsymbol{\phi}_n$ (a feature vector), $t_n$ (a target, 0 or 1), $a_n$ (an activation), $\sigma(a)$ (the logistic sigmoid), $y_n$ (a prediction), $E_n$ (the error on one point), $E(\mathbf{w})$ (the error), $\boldsymbol{\Phi}$ (the design matrix), $\mathbf{t}$ (all targets), $\mathbf{y}$ (all predictions), $p(\mathbf{t} \mid \mathbf{w})$ (the likelihood). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\mathbf{w}$ (the weights),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $t_n$ (a target, 0 or 1),
+# $a_n$ (an activation),
+# $\sigma(a)$ (the logistic sigmoid),
+# $y_n$ (a prediction),
+# $E_n$ (the error on one point),
+# $E(\mathbf{w})$ (the error),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{y}$ (all predictions),
+# $p(\mathbf{t} \mid \mathbf{w})$ (the likelihood).
+# Define any other symbol first.
 
 
 # %%
@@ -531,15 +675,27 @@ with example("4.13"):
 # Long weights round some $y_n$ to 0 or 1, and the formula above then gives NaN. Your answer must cope
 # with that: bound the error by hand, or evaluate $-\ln\sigma(a)$ as `np.logaddexp(0, -a)`.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\mathbf{w}$ (weights that separate the data), $\boldsymbol{\phi}_n$ (a feature vector), $a_n$ (an activation), $t_n$ (a target, 0 or 1), $c$ (a positive scale), $\sigma(a)$ (the logistic sigmoid), $y_n$ (a prediction), $E(\mathbf{w})$ (the error). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\mathbf{w}$ (weights that separate the data),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $a_n$ (an activation),
+# $t_n$ (a target, 0 or 1),
+# $c$ (a positive scale),
+# $\sigma(a)$ (the logistic sigmoid),
+# $y_n$ (a prediction),
+# $E(\mathbf{w})$ (the error).
+# Define any other symbol first.
 
 
 # %%
 def scale_to_error(w: np.ndarray, Phi: np.ndarray, t: np.ndarray, eps: float) -> np.ndarray:
     """Any finite positive multiple of w, shape (M,), whose error E is below eps.
 
-    Phi (N, M) has rows phi_n, t (N,) holds 0s and 1s, and 1e-6 <= eps <= 1. w separates the data
-    strictly, but it may be very short: |w^T phi_n| can be as small as 1e-15.
+    Phi (N, M) has rows phi_n, t (N,) holds 0s and 1s, and 1e-6 <= eps <= 0.5. N <= 60, and points
+    may repeat. w separates the data strictly, but w or the phi_n may be very short: the least
+    |w^T phi_n| can be as small as 1e-15, and the greatest up to 1e5 times the least.
     """
     raise NotImplementedError
 
@@ -558,7 +714,7 @@ with example("4.14 figure"):
 
     x, t = np.array([-2.0, -1.0, -0.5, 0.5, 1.5]), np.array([0.0, 0.0, 0.0, 1.0, 1.0])
     grid = np.linspace(-2.5, 2.5, 400)
-    for eps in (1.0, 0.1, 1e-3, 1e-6):
+    for eps in (0.5, 0.1, 1e-3, 1e-6):
         (w,) = scale_to_error(np.array([0.1]), x[:, None].copy(), t.copy(), eps)
         plt.plot(grid, (1 + np.tanh(w * grid / 2)) / 2, label=f"E < {eps:g}: w = {w:.3g}")
     plt.scatter(x, t, color="black")
@@ -583,7 +739,24 @@ with example("4.14 figure"):
 # The book says "concave" where it means convex. Definiteness also needs a condition that it leaves
 # out: the $\boldsymbol{\phi}_n$ must span the feature space. Give a counter-example when they do not.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\mathbf{w}$ (the weights), $\boldsymbol{\phi}_n$ (a feature vector), $t_n$ (a target, 0 or 1), $a_n$ (an activation), $\sigma(a)$ (the logistic sigmoid), $y_n$ (a prediction), $E_n$ (the error on one point), $E(\mathbf{w})$ (the error), $\boldsymbol{\Phi}$ (the design matrix), $\mathbf{t}$ (all targets), $\mathbf{y}$ (all predictions), $\mathbf{R}$ (the weighting matrix), $\mathbf{H}$ (the Hessian), $\mathbf{u}$ (any vector). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\mathbf{w}$ (the weights),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $t_n$ (a target, 0 or 1),
+# $a_n$ (an activation),
+# $\sigma(a)$ (the logistic sigmoid),
+# $y_n$ (a prediction),
+# $E_n$ (the error on one point),
+# $E(\mathbf{w})$ (the error),
+# $\boldsymbol{\Phi}$ (the design matrix),
+# $\mathbf{t}$ (all targets),
+# $\mathbf{y}$ (all predictions),
+# $\mathbf{R}$ (the weighting matrix),
+# $\mathbf{H}$ (the Hessian),
+# $\mathbf{u}$ (any vector).
+# Define any other symbol first.
 
 
 # %%
@@ -596,9 +769,10 @@ def logistic_hessian_factor(w: np.ndarray, Phi: np.ndarray) -> np.ndarray:
 
 
 def logistic_flat_direction(Phi: np.ndarray) -> np.ndarray:
-    """Any non-zero u, shape (M,), with u^T H u = 0 at every w.
+    """Any real, non-zero u, shape (M,), with u^T H u = 0 at every w.
 
     Phi (N, M) has rank below M, and M >= 2. N may be above or below M.
+    Use np.linalg.svd or eigh rather than eig, which can give complex vectors.
     """
     raise NotImplementedError
 
@@ -648,14 +822,18 @@ with example("4.16"):
 # Find $\partial y_k / \partial a_j$ for every $k$ and $j$, in terms of the outputs alone. That is
 # (4.106).
 #
-# The step checker knows $K$ (the number of classes), $a_k$ (an activation), $y_k$ (a softmax output). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $K$ (the number of classes),
+# $a_k$ (an activation),
+# $y_k$ (a softmax output).
+# Define any other symbol first.
 
 
 # %%
 def softmax_jacobian(y: np.ndarray) -> np.ndarray:
     """The (K, K) matrix whose entry [k, j] is d y_k / d a_j.
 
-    y (K,) holds the outputs, not the activations: they are positive and sum to 1. K >= 2.
+    y (K,) holds the outputs, not the activations: each is 1e-6 or more, and they sum to 1. K >= 2.
     """
     raise NotImplementedError
 
@@ -679,7 +857,18 @@ with example("4.17"):
 # $\mathbf{w}_j$, which is (4.109). The book's exercise cites (4.91) for those derivatives; it means
 # (4.106).
 #
-# The step checker knows $N$ (the number of points), $K$ (the number of classes), $M$ (the number of features), $\mathbf{w}_k$ (the weights of class $k$), $\boldsymbol{\phi}_n$ (a feature vector), $t_{nk}$ (a one-hot label), $a_{nk}$ (an activation), $y_{nk}$ (a softmax output), $E_n$ (the error on one point), $E$ (the error). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $K$ (the number of classes),
+# $M$ (the number of features),
+# $\mathbf{w}_k$ (the weights of class $k$),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $t_{nk}$ (a one-hot label),
+# $a_{nk}$ (an activation),
+# $y_{nk}$ (a softmax output),
+# $E_n$ (the error on one point),
+# $E$ (the error).
+# Define any other symbol first.
 
 
 # %%
@@ -721,7 +910,18 @@ with example("4.18"):
 # the error $-\ell$, and give the exact Hessian, not its expectation over the targets.
 # `scipy.special.ndtr` computes $\Phi$.
 #
-# The step checker knows $N$ (the number of points), $M$ (the number of features), $\mathbf{w}$ (the weights), $\boldsymbol{\phi}_n$ (a feature vector), $t_n$ (a target, 0 or 1), $a_n$ (an activation), $\Phi(a)$ (the probit function), $y_n$ (a prediction), $E(\mathbf{w})$ (the negative log likelihood), $\ell(\mathbf{w})$ (the log likelihood). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $M$ (the number of features),
+# $\mathbf{w}$ (the weights),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $t_n$ (a target, 0 or 1),
+# $a_n$ (an activation),
+# $\Phi(a)$ (the probit function),
+# $y_n$ (a prediction),
+# $E(\mathbf{w})$ (the negative log likelihood),
+# $\ell(\mathbf{w})$ (the log likelihood).
+# Define any other symbol first.
 
 
 # %%
@@ -764,7 +964,21 @@ with example("4.19"):
 # $-\mathbf{H}$. The text there also calls $\mathbf{H}$ positive definite. It never is, as your last
 # function shows.
 #
-# The step checker knows $N$ (the number of points), $K$ (the number of classes), $M$ (the number of features), $\mathbf{w}_k$ (the weights of class $k$), $\boldsymbol{\phi}_n$ (a feature vector), $t_{nk}$ (a one-hot label), $a_{nk}$ (an activation), $y_{nk}$ (a softmax output), $E_n$ (the error on one point), $E$ (the error), $\mathbf{H}_{kj}$ (a block of the Hessian), $\mathbf{u}_k$ (a block of any vector $\mathbf{u}$), $\mathbf{u}^T \mathbf{H} \mathbf{u}$ (the quadratic form). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $N$ (the number of points),
+# $K$ (the number of classes),
+# $M$ (the number of features),
+# $\mathbf{w}_k$ (the weights of class $k$),
+# $\boldsymbol{\phi}_n$ (a feature vector),
+# $t_{nk}$ (a one-hot label),
+# $a_{nk}$ (an activation),
+# $y_{nk}$ (a softmax output),
+# $E_n$ (the error on one point),
+# $E$ (the error),
+# $\mathbf{H}_{kj}$ (a block of the Hessian),
+# $\mathbf{u}_k$ (a block of any vector $\mathbf{u}$),
+# $\mathbf{u}^T \mathbf{H} \mathbf{u}$ (the quadratic form).
+# Define any other symbol first.
 
 
 # %%
@@ -820,12 +1034,21 @@ with example("4.20"):
 # misprinted function: with a library's erf it gives wrong values. Find $p$ and $q$ for any $c$ and
 # $k$, which settles both cases. End your written derivation with the relation for the standard erf.
 #
-# The step checker knows $a$ (any real number), $\Phi(a)$ (the probit function), $\operatorname{erf}(a)$ (the standard error function), $c$ (the scale of $F$), $k$ (the factor in its exponent), $F(a)$ (as in the task), $p$ (as in the task), $q$ (as in the task). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $a$ (any real number),
+# $\Phi(a)$ (the probit function),
+# $\operatorname{erf}(a)$ (the standard error function),
+# $c$ (the scale of $F$),
+# $k$ (the factor in its exponent),
+# $F(a)$ (as in the task),
+# $p$ (as in the task),
+# $q$ (as in the task).
+# Define any other symbol first.
 
 
 # %%
 def probit_erf_constants(c: float, k: float) -> tuple[float, float]:
-    """The (p, q), with q > 0, for which Phi(a) = 1/2 + p F(q a) at every a. c > 0 and k > 0."""
+    """The (p, q), with q > 0, for which Phi(a) = 1/2 + p F(q a) at every a. 0.2 <= c, k <= 5."""
     raise NotImplementedError
 
 
@@ -851,15 +1074,21 @@ with example("4.21"):
 #
 # Find the approximation to $\ln p(\mathcal{D})$ that results, which is (4.137).
 #
-# The step checker knows $M$ (the number of parameters), $p(\mathcal{D} | \boldsymbol{\theta}_\mathrm{MAP})$ (the likelihood at the mode), $p(\boldsymbol{\theta}_\mathrm{MAP})$ (the prior there), $\mathbf{A}$ (the curvature there), $Z$ (the Laplace approximation to the evidence). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $M$ (the number of parameters),
+# $p(\mathcal{D} | \boldsymbol{\theta}_\mathrm{MAP})$ (the likelihood at the mode),
+# $p(\boldsymbol{\theta}_\mathrm{MAP})$ (the prior there),
+# $\mathbf{A}$ (the curvature there),
+# $Z$ (the Laplace approximation to the evidence).
+# Define any other symbol first.
 
 
 # %%
 def laplace_log_evidence(log_likelihood: float, log_prior: float, A: np.ndarray) -> float:
     """The Laplace approximation to ln p(D), with no constant dropped.
 
-    log_likelihood is ln p(D | theta) and log_prior is ln p(theta), both at theta_MAP.
-    A (M, M) is symmetric and positive definite.
+    log_likelihood is ln p(D | theta) and log_prior is ln p(theta), both at theta_MAP, and both
+    between -20 and 5. A (M, M) is symmetric, with M <= 5 and eigenvalues between 0.001 and 1e4.
     """
     raise NotImplementedError
 
@@ -890,14 +1119,25 @@ with example("4.22"):
 # replaces the log Occam factor by $-\frac{M}{2} \ln N$. Find the constant that it neglects as $N$
 # grows. In your written derivation, also give the form that (4.137) takes when the prior is broad.
 #
-# The step checker knows $M$ (the number of parameters), $N$ (the number of points), $\boldsymbol{\theta}_\mathrm{MAP}$ (the mode), $\mathbf{m}$ (the mean of the prior), $\mathbf{V}_0$ (its covariance), $\widehat{\mathbf{H}}$ (the average Hessian of a point), $\mathbf{H}$ (the Hessian of the negative log likelihood), $p(\boldsymbol{\theta}_\mathrm{MAP})$ (the prior at the mode), $\mathbf{A}$ (the Hessian of the negative log posterior). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $M$ (the number of parameters),
+# $N$ (the number of points),
+# $\boldsymbol{\theta}_\mathrm{MAP}$ (the mode),
+# $\mathbf{m}$ (the mean of the prior),
+# $\mathbf{V}_0$ (its covariance),
+# $\widehat{\mathbf{H}}$ (the average Hessian of a point),
+# $\mathbf{H}$ (the Hessian of the negative log likelihood),
+# $p(\boldsymbol{\theta}_\mathrm{MAP})$ (the prior at the mode),
+# $\mathbf{A}$ (the Hessian of the negative log posterior).
+# Define any other symbol first.
 
 
 # %%
 def log_occam_factor(theta: np.ndarray, m: np.ndarray, V0: np.ndarray, H: np.ndarray) -> float:
     """The last three terms of (4.137), exactly: do not assume that the prior is broad.
 
-    theta (M,) is theta_MAP and m is (M,). V0 and H are (M, M), symmetric and positive definite.
+    theta (M,) is theta_MAP and m is (M,). V0 and H are (M, M) and symmetric, with eigenvalues of at
+    least 0.3 for V0 and 0.003 for H.
     """
     raise NotImplementedError
 
@@ -905,7 +1145,7 @@ def log_occam_factor(theta: np.ndarray, m: np.ndarray, V0: np.ndarray, H: np.nda
 def bic_remainder(theta: np.ndarray, m: np.ndarray, V0: np.ndarray, H_hat: np.ndarray) -> float:
     """The limit, as N grows, of the log Occam factor plus (M / 2) ln N, when H = N * H_hat.
 
-    theta, m and V0 are as above and stay fixed. H_hat (M, M) is symmetric and positive definite.
+    theta, m and V0 are as above and stay fixed. H_hat (M, M) is a matrix of the same kind as H.
     """
     raise NotImplementedError
 
@@ -973,12 +1213,17 @@ with example("4.24"):
 # standard deviation $s$, taken at $\lambda a$. The book's case is $k = s = 1$: take that one in
 # your written derivation.
 #
-# The step checker knows $a$ (any real number), $\lambda$ (the scale), $\sigma(a)$ (the logistic sigmoid), $\Phi(a)$ (the probit function). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $a$ (any real number),
+# $\lambda$ (the scale),
+# $\sigma(a)$ (the logistic sigmoid),
+# $\Phi(a)$ (the probit function).
+# Define any other symbol first.
 
 
 # %%
 def probit_matching_scale(k: float, s: float) -> float:
-    """lambda itself, not its square, for k > 0 and s > 0."""
+    """lambda itself, not its square, for k and s between 0.2 and 5."""
     raise NotImplementedError
 
 
@@ -1015,12 +1260,22 @@ with example("4.25 figure"):
 # to find $I$, which is (4.152). In your written derivation, show that the constant of integration
 # vanishes.
 #
-# The step checker knows $\mu$ (the mean), $\sigma$ (the standard deviation), $\lambda$ (the scale), $z$ (a standardised variable), $\Phi(a)$ (the probit function), $I$ (the integral). Define any other symbol before using it.
+# In a written derivation, the step checker knows
+# $\mu$ (the mean),
+# $\sigma$ (the standard deviation),
+# $\lambda$ (the scale),
+# $z$ (a standardised variable),
+# $\Phi(a)$ (the probit function),
+# $I$ (the integral).
+# Define any other symbol first.
 
 
 # %%
 def probit_average_slope(mu: float, var: float, lam: float) -> float:
-    """dI / d mu. var = sigma^2 > 0 is the variance, and lam = lambda > 0."""
+    """dI / d mu. var = sigma^2 is the variance, and lam = lambda.
+
+    |mu| <= 3, 0.05 <= var <= 6 and 0.2 <= lam <= 3.
+    """
     raise NotImplementedError
 
 
