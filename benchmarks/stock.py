@@ -31,7 +31,8 @@ options(given(**law.strategies)(law.body))(student=student)
 
 
 def nbgrader(course, *args):
-    subprocess.run([*NBGRADER, *args], cwd=course, check=True, capture_output=True)
+    run = subprocess.run([*NBGRADER, *args], cwd=course, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
 
 
 def _metadata(name, **kind):
