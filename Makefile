@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 FIRST_EIGHT := 4.4,4.5,4.7-4.9,4.12-4.14
+# nbgrader runs alembic and the kernel by name.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test lint generated benchmark
 
