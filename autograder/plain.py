@@ -46,12 +46,17 @@ def _layout(header: bytes) -> tuple[tuple[int, ...], np.dtype, int]:
     return tuple(shape), _DTYPES[kind], len(header)
 
 
+def freeze(array: np.ndarray) -> msgpack.ExtType:
+    """The array as it is now, ready to be packed."""
+    header, dtype = _header(array.dtype.kind, array.shape)
+    content = (array if array.dtype == dtype else array.astype(dtype)).tobytes()
+    # ExtType's own constructor spends more time on checks than we do on the array.
+    return tuple.__new__(msgpack.ExtType, (_ARRAY, header + content))
+
+
 def _encode_other(value: Any) -> Any:
     if isinstance(value, np.ndarray):
-        header, dtype = _header(value.dtype.kind, value.shape)
-        content = header + value.astype(dtype, copy=False).tobytes()
-        # ExtType's own constructor spends more time on checks than we do on the array.
-        return tuple.__new__(msgpack.ExtType, (_ARRAY, content))
+        return freeze(value)
     if isinstance(value, Remark):
         text = f"{value.kind}:{value.text}".encode(errors="backslashreplace")
         return msgpack.ExtType(_REMARK, text[:MAX_REMARK])
@@ -62,10 +67,10 @@ def _encode_other(value: Any) -> Any:
     raise TypeError(f"a value of type {type(value).__name__} is not plain data")
 
 
-def _decode_other(code: int, content: bytes) -> Any:
+def _decode(memory: type[bytes | bytearray], code: int, content: bytes) -> Any:
     if code == _ARRAY:
         shape, dtype, offset = _layout(content[: 8 + 8 * content[1]])
-        return np.ndarray(shape, dtype, content, offset)
+        return np.ndarray(shape, dtype, memory(content), offset)
     if code == _REMARK:
         kind, _, text = content[:MAX_REMARK].decode(errors="replace").partition(":")
         return Remark(kind, text)
@@ -83,12 +88,12 @@ def pack_list(packed_items: list[bytes]) -> bytes:
 
 def unpack(data: bytes) -> Any:
     """For bytes that we wrote."""
-    return msgpack.unpackb(data, ext_hook=_decode_other)
+    return msgpack.unpackb(data, ext_hook=functools.partial(_decode, bytes))
 
 
 def unpack_writable(data: bytes) -> Any:
     """For bytes that we wrote, when each array is its receiver's own to modify."""
-    return msgpack.unpackb(data, ext_hook=lambda code, content: _decode_other(code, content).copy())
+    return msgpack.unpackb(data, ext_hook=functools.partial(_decode, bytearray))
 
 
 def unpack_untrusted(data: bytes) -> Any:
@@ -105,7 +110,7 @@ def unpack_untrusted(data: bytes) -> Any:
     try:
         return msgpack.unpackb(
             data,
-            ext_hook=lambda code, content: counted(_decode_other(code, content)),
+            ext_hook=lambda code, content: counted(_decode(bytes, code, content)),
             list_hook=counted,
             object_hook=counted,
             max_array_len=MAX_LIST,

@@ -64,7 +64,8 @@ def _draw_law(
     oracle_values: dict[str, bytes] = {}
     disputed = 0
     for attempt in range(MAX_ATTEMPTS):
-        random = Random(f"{seed} {exercise.id} {law.name} {attempt}")
+        # Laws with the same strategies meet the same cases, so one batch of calls serves them all.
+        random = Random(f"{seed} {exercise.id} {attempt}")
         case = b""
         try:
             with case_context(random, min(1, attempt / SMALL_CASES)) as context:

@@ -1,6 +1,7 @@
 """Scores one exercise from what the student's functions return."""
 
 import contextlib
+import functools
 import hashlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -49,7 +50,8 @@ class Judge:
     def score(self, ask: Ask, missing: dict[str, tuple[Status, str]]) -> ExerciseResult:
         """`ask` answers a request; `missing` says why each unanswered function cannot be called."""
         unusable = dict(missing)
-        verdicts = [self._verdict(law, ask, unusable) for law in self.laws]
+        ask_once = functools.cache(ask)
+        verdicts = [self._verdict(law, ask_once, unusable) for law in self.laws]
         varied = {name for verdict in verdicts for name in verdict.get("varied", ())}
         varied -= self._noisy(ask, verdicts)
         properties = [_record(law, verdict, varied) for law, verdict in zip(self.laws, verdicts)]

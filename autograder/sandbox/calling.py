@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from autograder.plain import MAX_DIMENSIONS, Remark, pack, unpack_writable
+from autograder.plain import MAX_DIMENSIONS, Remark, freeze, pack, unpack_writable
 
 MAX_DEPTH = 6
 MAX_TUPLE = 16
@@ -25,8 +25,8 @@ def to_plain(value: Any, max_bytes: int, depth: int = 0) -> Any:
     if kind is _ndarray and value.dtype.kind == "f" and value.ndim <= MAX_DIMENSIONS:
         if value.size * 8 > max_bytes:
             raise TooLarge
-        # A copy, as a function may hand back the same buffer every time.
-        return value.copy()
+        # At once, as a function may hand back the same buffer every time.
+        return freeze(value)
     if kind is _float64 or kind is float:
         return float(value)
     if value is None:

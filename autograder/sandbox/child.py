@@ -93,6 +93,19 @@ def _seeded_rng(seed: Any = None) -> np.random.Generator:
     return numpy.random._generator.default_rng(np.random.randint(2**31) if seed is None else seed)
 
 
+def warm_up() -> None:
+    """Python and NumPy set much up on first use. Done before the fork, it is done only once."""
+
+    def typical(X: np.ndarray, v: np.ndarray) -> Any:
+        S = np.outer(v, v) + np.cov(X.T) + np.eye(2) * np.linalg.norm(X.mean(axis=0) - np.unique(v))
+        return np.linalg.solve(S, np.exp(-v) / 2) @ np.linalg.inv(S), np.sum(
+            np.log(1 + abs(v) ** 2)
+        )
+
+    calls = [["typical", [np.eye(rows, 2), np.arange(2.0)]] for rows in range(2, 30)]
+    answer(pack(calls), {"typical": typical}, repr, 2**20)
+
+
 def run(incoming: int, outgoing: int) -> None:
     """Never returns: nothing that the student registered may run at exit."""
     try:

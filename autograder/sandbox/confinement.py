@@ -61,13 +61,18 @@ class Confinement:
                     *(p.resolve() for p in folder.glob("python3*/*-packages/autograder")),
                 ]
             self.ruleset = landlock.make_ruleset(self.abi, set(readable), hidden, scratch)
+        # Python may live under /root. Landlock then decides what is read, not the file modes.
+        held = int(Path("/proc/self/status").read_text().split("CapPrm:")[1].split()[0], 16)
+        self.capabilities = held & _READ_ANY_FILE if self.user and self.abi else 0
         self.filter_fault = ""
         try:
             self.filter = syscalls.compile_filter(allow_processes=limits.processes > 1)
         except (ImportError, RuntimeError, OSError) as error:
             self.filter, self.filter_fault = b"", str(error)
 
-    def _limit_resources(self) -> None:
+    def resource_limits(self) -> dict[int, int]:
+        """Worked out by the server, as every page that a child touches has to be copied."""
+        allowed = {}
         mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * resource.getpagesize()
         tasks = self.limits.processes + MAX_THREADS
         if self.user is None:
@@ -81,26 +86,23 @@ class Confinement:
             (resource.RLIMIT_CORE, 0),
         ):
             hard = resource.getrlimit(kind)[1]
-            allowed = int(value if hard == resource.RLIM_INFINITY else min(value, hard))
-            resource.setrlimit(kind, (allowed, allowed))
+            allowed[kind] = int(value if hard == resource.RLIM_INFINITY else min(value, hard))
+        return allowed
 
     def _drop_privileges(self) -> None:
-        kept = 0
         if self.user is not None:
-            # Python may live under /root. Landlock then decides what is read, not the file modes.
-            may_read = int(Path("/proc/self/status").read_text().split("CapPrm:")[1].split()[0], 16)
-            kept = may_read & _READ_ANY_FILE if self.ruleset is not None else 0
             _prctl(_SET_KEEP_CAPABILITIES, 1)
             os.setgroups([])
             os.setgid(self.user)
             os.setuid(self.user)
         header = ctypes.create_string_buffer(struct.pack("Ii", _CAPABILITY_VERSION, 0))
-        if _libc.capset(header, struct.pack("6I", kept, kept, 0, 0, 0, 0)):
+        if _libc.capset(header, struct.pack("6I", *[self.capabilities] * 2, 0, 0, 0, 0)):
             raise OSError(ctypes.get_errno(), "the capabilities could not be dropped")
 
-    def enter(self) -> None:
+    def enter(self, resource_limits: dict[int, int]) -> None:
         """Called in a new child. Any failure raises, and the child then runs nothing."""
-        self._limit_resources()
+        for kind, value in resource_limits.items():
+            resource.setrlimit(kind, (value, value))
         self._drop_privileges()
         _prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
         _prctl(_SET_NO_NEW_PRIVILEGES, 1)

@@ -80,18 +80,20 @@ def _serve_forks(settings: dict[str, Any]) -> None:
         confinement = Confinement(scratch, hidden, Limits(*settings["limits"]), settings["max_abi"])
         layers = [confinement.abi, confinement.user is not None, confinement.filter_fault]
         grader.send(json.dumps(layers).encode())
+        child.warm_up()
         _preload(settings["preload"])
         while True:
             message, pipes, _, _ = socket.recv_fds(grader, 4096, 2)
             if not message:
                 return
             _preload(json.loads(message))
+            resource_limits = confinement.resource_limits()
             pid = os.fork()
             if pid == 0:
                 try:
                     grader.close()
                     os.setsid()
-                    confinement.enter()
+                    confinement.enter(resource_limits)
                     _silence()
                     child.run(*pipes)
                 except BaseException:

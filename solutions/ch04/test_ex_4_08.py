@@ -45,7 +45,7 @@ def test_slope(student, model):
 
 
 @law(points=2)
-@given(x=arrays(D), model=models())
+@given(model=models(), x=arrays(D))
 def test_bayes(student, x, model):
     """w^T x + w0 equals the log odds from Bayes' theorem at every x, (4.65) and (4.67)."""
     w, w0 = student.posterior_weights(*model)
