@@ -10,8 +10,6 @@ from autograder.judging.trial import Call, Raised, Trial
 from autograder.kit.comparing import Mismatch
 from autograder.plain import Remark, unpack_writable
 
-SAMPLE = 20
-
 
 def find_hint(trial: Trial) -> str:
     failure = trial.failure
@@ -20,7 +18,6 @@ def find_hint(trial: Trial) -> str:
     with np.errstate(all="ignore"):
         for function in dict.fromkeys(call.function for call in failure.calls):
             calls = [c for c in trial.answered if c.function == function]
-            calls = [c for c in failure.calls if c.function == function] + calls[-SAMPLE:]
             if hint := _diagnose(trial, function, calls):
                 return hint
     return ""
