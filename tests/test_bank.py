@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from dataclasses import replace
 
 import nbformat
 import pytest
@@ -11,8 +12,11 @@ from support import ROOT, prml, results
 
 from autograder.exercises.bank import Bank
 from autograder.exercises.generated import stale_files
+from autograder.exercises.loading import load
 from autograder.exercises.source import read_source
+from autograder.files import write_atomically
 from autograder.reports.maths import task_html
+from autograder.steps import load_symbols
 
 CHAPTERS = sorted({f"ch{exercise.chapter:0>2}" for exercise in Bank().exercises})
 
@@ -62,3 +66,14 @@ def test_all_mathematics_renders():
         source = read_source(exercise)
         shown = re.sub(r"<[^>]*>", "", task_html(f"{source.task}\n\n{source.derivation}"))
         assert not re.findall(r"\\[a-zA-Z]+|\$", shown), exercise.id
+
+
+def test_an_exercises_files_are_all_that_it_needs_elsewhere(tmp_path):
+    """They are what is digested, and what goes to a cluster, to CI and to Gradescope."""
+    for exercise in Bank().exercises:
+        root = tmp_path / exercise.id
+        for name, text in (exercise.files | exercise.symbol_files).items():
+            write_atomically(root / name, text)
+        moved = replace(exercise, root=root, path=root / exercise.path.relative_to(exercise.root))
+        assert load(moved).laws
+        assert not exercise.symbol_files or load_symbols(moved.symbols_path)

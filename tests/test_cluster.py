@@ -25,9 +25,9 @@ def test_results_equal_the_local_ones_though_a_worker_is_killed(tmp_path, cluste
     for number in range(24):
         answer = priors(BODIES[number % 4])["4.9"] + private + f"\n# {number}"
         answer += "\nimport time; open('started', 'w'); time.sleep(0.5)" * (number == 3)
-        write_notebook(folder / f"s{number:02}.ipynb", {"4.9": answer}, which="4.9")
+        write_notebook(folder / f"s{number:02}.ipynb", {"4.9": answer}, which="4.5,4.9")
     (folder / "unreadable.ipynb").write_text("{")
-    command = ["grade", "4.9,hw.1", str(folder), "--bank", str(bank), "--out"]
+    command = ["grade", "4.5,4.9,hw.1", str(folder), "--bank", str(bank), "--out"]
     prml(*command, tmp_path / "local")
 
     remote = [*PRML, *command, tmp_path / "remote", "--cluster", cluster.scheduler_address]
@@ -38,7 +38,7 @@ def test_results_equal_the_local_ones_though_a_worker_is_killed(tmp_path, cluste
             os.kill(nanny.pid, 9)
     assert run.returncode == 1
     assert results(tmp_path / "remote") == results(tmp_path / "local")
-    assert [s["score"] for s in results(tmp_path / "remote").values()][:4] == [6, 3, 4, 3]
+    assert [s["score"] for s in results(tmp_path / "remote").values()][:4] == [9, 6, 7, 6]
 
 
 def test_a_wrong_address_gets_one_line(tmp_path):

@@ -44,6 +44,13 @@ def test_untouched_work_is_not_started(grader, untouched):
         ({"answers": {"4.9": f"ONE = old\nONE = 1\n{RIGHT} * ONE\nold = 5"}}, "NameError"),
         ({"answers": {"4.9": f"print 'hi'\nA, B = 1, 0\n{RIGHT} * A"}}, "SyntaxError"),
         ({"after": ["x = +\n'''Old\ndef class_priors(T): return T\n'''"]}, "line 1: SyntaxError"),
+        (
+            {
+                "answers": priors("return g(T)"),
+                "after": ["def g(T): return T.mean(0)", "g = g(np.eye(2))"],
+            },
+            "your g",
+        ),
         ({"after": ["del sigmoid"]}, "definition above counts"),
         ({"answers": {"4.9": f"%matplotlib inline\n!pip install x\n{RIGHT}"}}, "not run"),
         ({"answers": {"4.9": f"from google.colab import drive\n{RIGHT}"}}, "ModuleNotFound"),
@@ -71,6 +78,9 @@ def test_mishaps_outside_the_answers_cost_nothing_and_are_noted(grader, change, 
     "answer",
     [
         f"%%capture\n%%time\n{RIGHT}",
+        "def one(): return 1\none = one()\ndef class_priors(T): return one * T.mean(0)",
+        "import matplotlib.pyplot as plt\ndef class_priors(T):\n"
+        "    return plt.hist(T.argmax(1), np.arange(T.shape[1] + 1))[0] / len(T)",
         f"@later\n{RIGHT}\ndef later(f): return f",
         "import matplotlib.pyplot as plt\ndef class_priors(T):\n"
         "    n, _, _ = plt.hist(T); np.linspace(*plt.ylim())\n    return T.mean(0)",

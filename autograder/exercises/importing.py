@@ -11,7 +11,7 @@ from types import ModuleType
 
 from autograder.errors import UsageError
 
-_RELATIVE_IMPORT = re.compile(r"^\s*from (\.+)([\w.]*) import \(?([\w\s,]+)", re.MULTILINE)
+_RELATIVE_IMPORT = re.compile(r"^\s*from (\.+)([\w.]*) import (\([^)]*|.*)", re.MULTILINE)
 
 
 def read_text(path: Path) -> str:

@@ -1,6 +1,5 @@
 """Spreads a class over the workers of a Dask cluster. They need no shared disk."""
 
-import atexit
 import dataclasses
 import shutil
 import sys
@@ -56,8 +55,11 @@ class _Desk(threading.local):
         if self.grader and self.folder:
             self.grader.close()
             shutil.rmtree(self.folder, ignore_errors=True)
-        self.folder = Path(tempfile.mkdtemp(prefix="prml-exercises-"))
-        atexit.register(shutil.rmtree, self.folder, ignore_errors=True)
+        from distributed import get_worker
+
+        # Dask clears this folder away, also after a worker that was killed.
+        home = get_worker().local_directory
+        self.folder = Path(tempfile.mkdtemp(prefix="prml-exercises-", dir=home))
         exercises = []
         for exercise in parcel.assignment.exercises:
             root = self.folder / exercise.id

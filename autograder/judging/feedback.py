@@ -29,7 +29,7 @@ def show(value: Any, *, exact: bool = True) -> str:
     if isinstance(value, float):
         if not math.isfinite(value):
             return str(value).replace("nan", "np.nan").replace("inf", "np.inf")
-        return repr(float(value if exact or value.is_integer() else f"{value:.9g}"))
+        return repr(float(value if exact or value.is_integer() else f"{value:.9g}") + 0.0)
     if isinstance(value, Remark):
         return value.text
     return repr(value.item() if isinstance(value, np.generic) else value)

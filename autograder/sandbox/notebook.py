@@ -10,6 +10,8 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+import numpy as np
+
 
 class Printed(io.TextIOBase):
     """Keeps the start of what is printed."""
@@ -35,7 +37,7 @@ class Printed(io.TextIOBase):
 
 
 class Inert:
-    """Takes the place of pyplot, which costs far more than grading and cannot change an answer."""
+    """Takes the place of pyplot, which costs far more than grading does."""
 
     def _itself(self, *_: Any, **__: Any) -> "Inert":
         return self
@@ -55,6 +57,14 @@ class Inert:
         caller = sys._getframe(1)
         operation, wanted = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]
         return iter([self] * (wanted if dis.opname[operation] == "UNPACK_SEQUENCE" else 2))
+
+    def hist(self, x: Any, bins: Any = None, *_: Any, **options: Any) -> tuple[Any, ...]:
+        """The one plot whose result people compute with."""
+        known = {name: options[name] for name in ("range", "density", "weights") if name in options}
+        try:
+            return *np.histogram(x, 10 if bins is None else bins, **known), self
+        except (TypeError, ValueError):
+            return self, self, self
 
     def xlim(self, *_: Any, **__: Any) -> tuple[float, float]:
         return 0.0, 1.0

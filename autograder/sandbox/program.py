@@ -96,14 +96,19 @@ class Program:
 
     def _run(self, index: int, kind: str, code: bytes) -> BaseException | None:
         self._running, failure = index, None
+        compiled = marshal.loads(code)
+        mentioned = {name: self.namespace.get(name) for name in compiled.co_names}
         try:
-            exec(marshal.loads(code), self.namespace)
+            exec(compiled, self.namespace)
         except BaseException as error:
             self.failures[index] = self._cause(error)
             failure = error.with_traceback(None)
         for name in self.wanted:
             if self.namespace.get(name) is not self.answers.get(name):
                 self._settle(name, kind)
+        for name, before in mentioned.items():
+            if isinstance(before, FunctionType) and not callable(self.namespace.get(name)):
+                self._keep_helper(name, before)
         self._substitute()
         self._has_exited |= isinstance(failure, SystemExit)
         return failure
@@ -133,6 +138,13 @@ class Program:
         elif name in self.answers:
             self._note(f"this would replace your {name}, so the definition above counts")
             self.namespace[name] = self.answers[name]
+
+    def _keep_helper(self, name: str, helper: FunctionType) -> None:
+        """A scratch line `g = g(0.3)` must not break the functions that call g."""
+        call = re.compile(rf"^([ \t]|def .*:).*\b{name}\(", re.MULTILINE)
+        if any(call.search(source) for source in self.sources.values()):
+            self._note(f"this would replace your {name}, so the definition above counts")
+            self.namespace[name] = helper
 
     def _their_modules(self) -> list[dict[str, Any]]:
         added = itertools.islice(list(sys.modules.values()), self._modules_before, None)
