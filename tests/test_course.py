@@ -1,6 +1,7 @@
 """The whole nbgrader cycle, through its real commands."""
 
 import json
+import os
 import re
 import shutil
 import tomllib
@@ -13,6 +14,7 @@ import pytest
 from course_support import (
     DUE,
     LATE,
+    ON_TIME,
     SLIP,
     WRONG_LOGIT,
     Course,
@@ -236,7 +238,8 @@ def test_an_unreadable_file_is_not_a_zero(course, copy):
 def test_written_work_waits_for_the_marker(course):
     cells = course.autograded("wordy")["cells"]
     place = [c["id"] for c in cells].index("derivation-4-7")
-    assert cells[place + 1]["attachments"] == PICTURE
+    assert cells[place + 1]["attachments"] == {"picture-1": PICTURE["proof.png"]}
+    assert cells[place + 1]["source"] == "My proof: ![](attachment:picture-1)"
     assert cells[place + 2]["source"] == "< script>alert(1)< /script> [so] (javascript:alert(2))"
     for student, score, waits in [
         ("wordy", None, True),
@@ -281,6 +284,80 @@ def test_late_penalties_and_extensions(course, copy):
         gradebook.grant_extension("ps1", "late", days=1)
     copy.nbgrader("autograde", "ps1", "--student", "late", "--force")
     assert float(copy.export()["late"]["score"]) == pytest.approx(FULL)
+
+
+def test_feedback_survives_lost_pictures_and_lost_receipts(copy):
+    pictures = {"図 1.png": PICTURE["proof.png"], "drawn.svg": {"image/svg+xml": "<svg/>"}}
+    text = "![](attachment:%E5%9B%B3%201.png) ![](attachment:drawn.svg) ![](attachment:picture-9)"
+    notebook = filled(copy.released(), MIXED, derivation_4_7=text)
+    cell(notebook, "derivation-4-7")["attachments"] = pictures
+    folder = copy.hand_in("by-hand", notebook)
+    for name in ("timestamp.txt", "submission_secret.txt"):
+        (folder / name).unlink()
+    for command in ("autograde", "generate_feedback", "release_feedback"):
+        copy.nbgrader(command, "ps1", "--student", "by-hand")
+    page = (copy.root / "feedback/by-hand/ps1/ps1.html").read_text()
+    assert "base64,aGVsbG8=" in page and "missing-attachment:drawn.svg" in page
+    assert [path.name for path in folder.iterdir()] == ["ps1.ipynb"]
+
+
+def test_a_derivation_in_a_second_notebook_reaches_the_marker(copy):
+    copy.hand_in("twice", filled(copy.released(), MIXED, derivation_4_7="In one."), "a.ipynb")
+    copy.hand_in("twice", filled(copy.released(), MIXED, derivation_1_1="In two."), "b.ipynb")
+    copy.nbgrader("autograde", "ps1", "--student", "twice")
+    assert "In one." in cell(copy.autograded("twice"), "derivation-4-7")["source"]
+    assert "In two." in cell(copy.autograded("twice"), "derivation-1-1")["source"]
+
+
+def test_one_submission_does_not_stop_collecting(copy):
+    with copy.config.open("a") as config:
+        config.write("c.CourseDirectory.max_dir_size = 200\n")
+    inbound = {name: copy.root / f"exchange/ml_101/inbound/{name}+ps1+{LATE}+x" for name in "xyz"}
+    for folder in inbound.values():
+        folder.mkdir()
+        (folder / "ps1.ipynb").write_text(json.dumps(filled(copy.released(), MIXED)))
+    (inbound["x"] / "data.bin").write_bytes(bytes(300_000))
+    os.mkfifo(inbound["y"] / "pipe")
+    (inbound["z"] / "timestamp.txt").write_text("soon")
+    assert "larger than" in copy.nbgrader("collect", "ps1")
+    assert "ps1 of x" in copy.nbgrader("autograde", "ps1", "--student", "[xyz]", status=1)
+    rows = copy.export()
+    assert rows["x"]["score"] == ""
+    for student in "yz":
+        assert float(rows[student]["late_submission_penalty"]) == pytest.approx(FULL)
+
+
+def test_a_damaged_timestamp_and_a_comma_give_no_false_score(copy):
+    copy.hand_in("Roe, Jo", b"{")
+    copy.hand_in("bom", filled(copy.released(), MIXED), at="soon")
+    output = copy.nbgrader("autograde", "ps1", status=1)
+    assert "ps1 of bom: timestamp.txt holds no date" in output and "Traceback" not in output
+    rows = copy.export()
+    assert rows["Roe, Jo"]["score"] == rows["bom"]["score"] == ""
+
+
+def test_going_back_to_an_earlier_submission_regrades(copy):
+    copy.hand_in("late", copy.released(), at=ON_TIME)
+    copy.nbgrader("autograde", "ps1", "--student", "late")
+    row = copy.export()["late"]
+    assert row["raw_score"] == row["late_submission_penalty"] == "0.0"
+
+
+def test_points_change_only_when_generated_again(copy):
+    edit(copy.root / ".prml/assignments/ps1.json", '"points": 0.7', '"points": 50')
+    regrade = ("autograde", "ps1", "--student", "ada", "--force")
+    assert "the points of 4.7" in copy.nbgrader(*regrade, status=1)
+    edit(copy.root / "source/ps1/ps1.ipynb", '"points": 0.7', '"points": 50')
+    copy.nbgrader("generate_assignment", "ps1", "--force")
+    copy.nbgrader(*regrade)
+    row = copy.export()["ada"]
+    assert float(row["score"]) == float(row["max_score"]) - 6 == pytest.approx(FULL + 49.3)
+
+
+def test_export_names_a_damaged_record(copy):
+    (copy.root / ".prml/assignments/ps1.json").write_text("{")
+    output = copy.nbgrader("export", status=1)
+    assert "ps1.json is damaged" in output and "Traceback" not in output
 
 
 def scores(course, student):

@@ -23,7 +23,10 @@ from nbgrader.preprocessors import AssignLatePenalties
 from autograder.course.folder import CourseFolder
 from autograder.course.grading import CourseGrader
 from autograder.course.marks import is_scored, save_marks
-from autograder.errors import UsageError
+from autograder.course.master import cell_id
+from autograder.course.receipts import complete_receipts, read_timestamp
+from autograder.course.record import read_record
+from autograder.errors import Unreadable, UsageError
 from autograder.reports.text import cause, one_line
 
 
@@ -78,12 +81,13 @@ class CourseAutograde(Autograde):
         if self.config.Execute.get("enabled") is False:
             raise UsageError("it cannot be graded without running the answers: drop --no-execute")
         try:
-            self._gradebook.find_notebook(name, name)
+            notebook = self._gradebook.find_notebook(name, name)
         except MissingEntry:
             raise UsageError(f"run 'nbgrader generate_assignment {name}' first") from None
         release = self.coursedir.format_path(self.coursedir.release_directory, ".", name)
         exchange = Exchange(coursedir=self.coursedir, parent=self).root
         course = CourseFolder(self.coursedir.root)
+        _check_points(notebook, course.record_path(name))
         return CourseGrader(course, name, Path(release, f"{name}.ipynb"), Path(exchange))
 
     def _report(self) -> None:
@@ -103,6 +107,13 @@ class CourseAutograde(Autograde):
         self.force = self._forced
         if not self.force and (grader := self._graders.get(assignment_id)):
             self.force = not is_scored(self._gradebook, assignment_id, student_id, grader.record)
+            try:
+                submitted = read_timestamp(Path(self._format_source(assignment_id, student_id)))
+                graded = read_timestamp(Path(self._format_dest(assignment_id, student_id)))
+                # nbgrader regrades only a later one, and `collect --before-duedate` goes back.
+                self.force |= submitted != graded
+            except Unreadable:
+                self.force = True
         return super().init_destination(assignment_id, student_id)
 
     def init_assignment(self, assignment_id: str, student_id: str) -> None:
@@ -116,7 +127,8 @@ class CourseAutograde(Autograde):
         # Any page that reaches feedback/ is released as if it were ours.
         unwanted = [*self.coursedir.ignore, "*.ipynb", "*.html"]
         for folder in (submitted, source):
-            _copy_plain_files(folder, destination, unwanted)
+            _copy_plain_files(folder, destination, unwanted, self.log)
+        complete_receipts(destination)
 
     def convert_single_notebook(self, notebook_filename: str) -> None:
         resources = self.init_single_notebook_resources(notebook_filename)
@@ -137,7 +149,7 @@ class CourseAutograde(Autograde):
             gradebook.update_or_create_student(student)
         else:
             gradebook.find_student(student)
-        timestamp = self.coursedir.get_existing_timestamp(destination)
+        timestamp = read_timestamp(Path(destination))
         result, rebuilt = self._graders[name].grade(student, Path(folder))
         if result["status"] != "graded":
             self._need_attention.append(one_line(f"{name} of {student}: {cause(result)}"))
@@ -156,12 +168,26 @@ class CourseAutograde(Autograde):
             AssignLatePenalties(parent=self.exporter)(rebuilt.notebook, resources)
 
 
-def _copy_plain_files(folder: str, destination: Path, unwanted: list[str]) -> None:
+def _check_points(notebook: Any, record: Path) -> None:
+    """Scores are out of the record's points, and nbgrader shows them out of the gradebook's."""
+    generated = {cell.name: cell.max_score for cell in notebook.grade_cells}
+    for exercise in read_record(record).exercises:
+        if generated.get(cell_id("examples", exercise.id)) != exercise.points:
+            raise UsageError(
+                f"the points of {exercise.id} in {record} are not those in the gradebook: make "
+                f"its test cell agree, then run 'nbgrader generate_assignment {notebook.name} -f'"
+            )
+
+
+def _copy_plain_files(folder: str, destination: Path, unwanted: list[str], log: Any) -> None:
     """Never what a link points to: all of this goes on into the student's feedback."""
     for name in [] if os.path.islink(folder) else utils.find_all_files(folder, unwanted):
         path = Path(name)
         if path.is_file() and not path.is_symlink():
             copy = destination / path.relative_to(folder)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.unlink(missing_ok=True)
-            shutil.copyfile(path, copy)
+            try:
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.unlink(missing_ok=True)
+                shutil.copyfile(path, copy)
+            except OSError as error:
+                log.warning("Left %s out of %s: %s", path, destination, error.strerror)

@@ -1,17 +1,21 @@
 """Our part in `nbgrader collect`.
 
 Stock collecting follows links with the instructor's access, so that a link to a reference or to
-the cases would arrive as an ordinary file of the student's.
+the cases would arrive as an ordinary file of the student's. It also stops, for the whole
+class, at one file that it cannot copy.
 """
 
 import os
 import shutil
+from pathlib import Path
 from typing import Any
 
 from nbgrader.exchange.default import ExchangeCollect
-from nbgrader.utils import ignore_patterns
+from nbgrader.utils import ignore_patterns, rmtree
 
 from autograder.course.folder import CourseFolder
+from autograder.course.receipts import TIMESTAMP
+from autograder.errors import Unreadable
 
 
 class CollectWithoutFollowingLinks(ExchangeCollect):
@@ -20,25 +24,41 @@ class CollectWithoutFollowingLinks(ExchangeCollect):
         if coursedir.assignment_id not in CourseFolder(coursedir.root).assignments():
             super().do_copy(src, dest, log)
             return
-        if os.path.islink(src):
-            self.log.warning("%s is a link, and those are never followed", src)
-            os.mkdir(dest)  # Empty, so that autograde reports it.
-            return
-        if self.get_size(src) > 1000 * coursedir.max_dir_size:
-            raise RuntimeError(f"{src} is larger than CourseDirectory.max_dir_size")
-        unwanted = ignore_patterns(
-            coursedir.ignore, coursedir.include, coursedir.max_file_size, self.log
-        )
-
-        def left_out(folder: str, names: list[str]) -> list[str]:
-            links = [name for name in names if os.path.islink(os.path.join(folder, name))]
-            for name in links:
-                self.log.warning("Left out the link %s", os.path.join(folder, name))
-            return links + unwanted(folder, [name for name in names if name not in links])
-
-        shutil.copytree(src, dest, symlinks=True, ignore=left_out)
+        try:
+            self._copy(src, dest)
+        except (OSError, Unreadable) as error:
+            self.log.error("Could not collect %s: %s", src, error)
+            if os.path.exists(dest):
+                rmtree(dest)
+            os.mkdir(dest)  # Empty, so that autograde reports it and --update tries again.
         if coursedir.groupshared:
             for folder, _, files in os.walk(dest):
                 os.chmod(folder, os.stat(folder).st_mode | 0o2770)
                 for path in (os.path.join(folder, name) for name in files):
                     os.chmod(path, os.stat(path).st_mode | 0o660)
+
+    def _copy(self, src: str, dest: str) -> None:
+        coursedir = self.coursedir
+        if os.path.islink(src):
+            raise Unreadable("it is a link, and those are never followed")
+        if self.get_size(src) > 1000 * coursedir.max_dir_size:
+            raise Unreadable("it is larger than CourseDirectory.max_dir_size")
+        unwanted = ignore_patterns(
+            coursedir.ignore, coursedir.include, coursedir.max_file_size, self.log
+        )
+
+        def left_out(folder: str, names: list[str]) -> list[str]:
+            odd = [name for name in names if not _is_plain(Path(folder, name))]
+            for name in odd:
+                self.log.warning("Left out the link or special file %s", Path(folder, name))
+            replaced = [TIMESTAMP] if folder == src else []
+            return odd + replaced + unwanted(folder, [name for name in names if name not in odd])
+
+        shutil.copytree(src, dest, symlinks=True, ignore=left_out)
+        # The time by which nbgrader chose this submission. Without the file it would never be late.
+        submitted = self._path_to_record(src)["timestamp"]
+        Path(dest, TIMESTAMP).write_text(f"{submitted:%Y-%m-%d %H:%M:%S.%f} UTC")
+
+
+def _is_plain(path: Path) -> bool:
+    return not path.is_symlink() and (path.is_file() or path.is_dir())

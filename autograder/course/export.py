@@ -1,5 +1,7 @@
 """Our part in `nbgrader export`."""
 
+import csv
+import io
 import os
 from pathlib import Path
 from typing import Any
@@ -9,6 +11,7 @@ from nbgrader.plugins import CsvExportPlugin
 from autograder.course.folder import CourseFolder
 from autograder.course.marks import is_scored
 from autograder.course.record import read_record
+from autograder.errors import UsageError
 from autograder.files import write_atomically
 
 
@@ -16,17 +19,27 @@ class CsvWithoutFalseZeros(CsvExportPlugin):
     """nbgrader's own file, with empty scores for work that was handed in but has no score yet."""
 
     def export(self, gradebook: Any) -> None:
-        unscored = self._unscored(gradebook)
+        try:
+            unscored = self._unscored(gradebook)
+        except UsageError as error:
+            self.parent.fail("Nothing was exported. %s", error)
         super().export(gradebook)
-        if not unscored:
-            return
         path = Path(self.to or "grades.csv")
-        # nbgrader quotes nothing, and a name may hold a comma, so count fields from the ends.
-        rows = [line.split(",") for line in path.read_text().splitlines()]
+        if not path.is_file() and not unscored:  # Such as /dev/stdout.
+            return
+        # nbgrader quotes nothing, and an id or a name may hold a comma: count fields from the ends.
+        students = {",".join(fields): fields for fields in map(_fields, gradebook.students)}
+        written = [line.split(",") for line in path.read_text().splitlines()]
+        rows = [list(row) for row in written]
         for row in rows[1:]:
-            if len(row) > 4 and (row[0], row[3]) in unscored:
-                row[-4:-1] = ["", "", ""]
-        write_atomically(path, "".join(",".join(row) + "\n" for row in rows))
+            if fields := students.get(",".join(row[3:-4])):
+                row[3:-4] = fields
+                if (row[0], row[3]) in unscored:
+                    row[-4:-1] = ["", "", ""]
+        if rows != written:
+            text = io.StringIO()
+            csv.writer(text, lineterminator="\n").writerows(rows)
+            write_atomically(path, text.getvalue())
 
     def _unscored(self, gradebook: Any) -> set[tuple[str, str]]:
         coursedir = self.parent.coursedir
@@ -51,3 +64,7 @@ class CsvWithoutFalseZeros(CsvExportPlugin):
 
 def _chosen(name: str, only: list[Any]) -> bool:
     return not only or name in map(str, only)
+
+
+def _fields(student: Any) -> list[str]:
+    return [student.id, student.last_name or "", student.first_name or "", student.email or ""]

@@ -10,6 +10,7 @@ from autograder.course.feedback import scaled, show_results
 from autograder.course.folder import CourseFolder
 from autograder.course.handed_in import HandedIn, read_handed_in
 from autograder.course.layout import Rebuilt, rebuild
+from autograder.course.receipts import read_timestamp
 from autograder.course.record import exercises_as_handed_out, read_record
 from autograder.errors import Unreadable, UsageError
 from autograder.exercises.bank import Bank
@@ -52,6 +53,7 @@ class CourseGrader:
         assignment = self._grader.assignment
         submission = one_submission(folder, student)
         try:
+            read_timestamp(folder)
             work = read_work(submission, assignment.functions)
             handed_in = read_handed_in(submission, work, self.record)
         except Unreadable as cause:

@@ -2,10 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from autograder.course.master import cell_id
+from autograder.course.receipts import SECRET, TIMESTAMP
 from autograder.course.record import Record
 from autograder.errors import Unreadable
 from autograder.intake import names
@@ -17,8 +19,6 @@ from autograder.intake.work import Cell, Work
 _HEADING = re.compile(r"\s*#{1,6}[ \t]+Derivation[ \t]+(\w+\.\d+)\b", re.IGNORECASE)
 _PICTURES = ("image/png", "image/jpeg", "image/gif")
 _BASE64 = re.compile(r"[A-Za-z0-9+/=\s]*")
-# nbgrader's own files in a submission.
-_RECEIPTS = ("timestamp.txt", "submission_secret.txt")
 
 
 @dataclass
@@ -38,7 +38,9 @@ class HandedIn:
 def read_handed_in(submission: Submission, work: Work, record: Record) -> HandedIn:
     """Also puts back, in `work`, the headings by which the step checker finds derivations."""
     listing = Listing(submission)
-    cells = _notebook_cells(listing, work) or [StudentCell(cell) for cell in work.cells]
+    notebooks = list(_notebooks(listing))
+    graded = next((own for read, own in notebooks if read == work.cells), [])
+    cells = graded or [StudentCell(cell) for cell in work.cells]
     derivations = {cell_id("derivation", e.id): e.id for e in record.exercises}
     headed = {}
     for own in cells:
@@ -50,31 +52,48 @@ def read_handed_in(submission: Submission, work: Work, record: Record) -> Handed
             source = f"### Derivation {derivations[own.claims]}\n\n{own.cell.source}"
             own.cell = headed[own.cell.label] = own.cell._replace(source=source)
     work.cells = [headed.get(cell.label, cell) for cell in work.cells]
-    files = [file for file in listing.files if file.name not in _RECEIPTS]
+    files = [file for file in listing.files if file.name not in (TIMESTAMP, SECRET)]
+    others = [own for _, notebook in notebooks if notebook is not graded for own in notebook]
+    # First, so that a derivation in the graded notebook takes the place.
+    cells = _further_derivations(others, cells, derivations) + cells
     return HandedIn(cells, other_files=len(files) > 1)
 
 
-def _notebook_cells(listing: Listing, work: Work) -> list[StudentCell]:
-    """The cells of the one notebook that `work` came from; none if it came from anything else."""
+def _further_derivations(
+    others: list[StudentCell], shown: list[StudentCell], derivations: dict[str, str]
+) -> list[StudentCell]:
+    """The notebook is chosen for its code, and the written answers may be in another."""
+    seen = {own.cell.source.strip() for own in shown}
+    found = []
+    for own in others:
+        if heading := _HEADING.match(own.cell.source):
+            own.claims = cell_id("derivation", heading[1])
+        text = own.cell.source.strip()
+        if own.cell.kind == "markdown" and own.claims in derivations and text not in seen:
+            seen.add(text)
+            found.append(own)
+    return found
+
+
+def _notebooks(listing: Listing) -> Iterator[tuple[list[Cell], list[StudentCell]]]:
+    """The cells of each, as grading reads them and as the marker does."""
     for file in listing.files:
         if not names.is_notebook(file.name):
             continue
         try:
             data = listing.read(file)
-            if parse_cells(file.name, data) != work.cells:
-                continue
+            parsed = parse_cells(file.name, data)
             saved = json.loads(data, strict=False)["cells"]
         except (Unreadable, KeyError):  # KeyError: a format from before cells had ids.
             continue
-        read = {cell.label: cell for cell in work.cells}
+        read = {cell.label: cell for cell in parsed}
         cells = []
         for number, cell in enumerate(saved, 1):
             label = f"cell {number}"
             # Grading skips raw cells, but the marker should read them.
             own = read.get(label) or Cell("markdown", _text(cell.get("source")), label)
             cells.append(StudentCell(own, _claimed_id(cell), _pictures(cell)))
-        return cells
-    return []
+        yield parsed, cells
 
 
 def _claimed_id(cell: dict[str, Any]) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import quote, unquote
 
 import nbformat
 from nbgrader import utils
@@ -16,7 +17,7 @@ from autograder.course.record import Record
 # no tag and means the same in mathematics.
 _TAG = re.compile(r"<(?=[A-Za-z/!?])")
 # Likewise a link to anything but a web page, a picture in the cell, or a file beside it.
-_ODD_LINK = re.compile(r"\](?=[(:](?!\s*(?:https?://|attachment:|[\w./#%-]+(?:[\s)]|$))))")
+_ODD_LINK = re.compile(r"\](?=[(:](?!\s*(?:https?://|attachment:picture-|[\w./#%-]+(?:[\s)]|$))))")
 
 
 @dataclass
@@ -81,8 +82,23 @@ def _places(slots: list[Any], cells: list[StudentCell], record: Record) -> list[
 def _content(own: StudentCell) -> dict[str, Any]:
     if own.cell.kind == "code":
         return {"source": own.cell.source}
-    source = _ODD_LINK.sub("] ", _TAG.sub("< ", own.cell.source))
-    return {"source": source, **({"attachments": own.attachments} if own.attachments else {})}
+    source, pictures = _with_pictures(own)
+    source = _ODD_LINK.sub("] ", _TAG.sub("< ", source))
+    return {"source": source, **({"attachments": pictures} if pictures else {})}
+
+
+def _with_pictures(own: StudentCell) -> tuple[str, dict[str, dict[str, str]]]:
+    """nbconvert draws no page at all if a picture is missing, or has a name that needs quoting."""
+    plain = {name: f"picture-{number}" for number, name in enumerate(own.attachments, 1)}
+    spellings = {s: new for old, new in plain.items() for s in (unquote(old), quote(old), old)}
+    known = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+
+    def renamed(found: re.Match[str]) -> str:
+        name = spellings.get(found[1])
+        return f"attachment:{name}" if name else f"missing-{found[0]}"
+
+    source = re.sub(rf"attachment:(?=\S)(?:({known})(?=[\s)]|$))?", renamed, own.cell.source)
+    return source, {plain[name]: picture for name, picture in own.attachments.items()}
 
 
 def _added_cell(own: StudentCell, name: str) -> Any:
