@@ -167,7 +167,8 @@ def test_github_grades_listed_repositories_and_one_that_is_gone_is_no_zero(tmp_p
     github = GitHub(staff, tmp_path / "runner", server.as_uri()).run()
     graded = results(github.workspace / "results")
     assert {name: s["score"] for name, s in graded.items()} == {"Ada Ö": 3, "bo": 0, "cy": None}
-    assert "could not be cloned" in graded["cy"]["notes"][0]
+    cause = graded["cy"]["notes"][0]
+    assert cause.startswith("the repository could not be cloned: there is none at file://")
     assert github.failed and "commits.csv" in github.uploaded
     with (github.workspace / "results/commits.csv").open(encoding="utf-8") as file:
         rows = [(len(row["commit"]), bool(row["problem"])) for row in csv.DictReader(file)]
@@ -204,6 +205,8 @@ def test_the_token_goes_to_the_platform_alone_and_is_written_nowhere(tmp_path, m
     ):
         (tmp_path / "list").write_text(f"course/ada\n{other}/course/bo")
         clone_class(tmp_path / "list", tmp_path / "clones", platform, tmp_path / "commits.csv")
+    for name in ("ada", "bo"):
+        assert "or is private" in (tmp_path / "clones" / name / "NOT-CLONED.txt").read_text()
     assert (platform_saw, other_saw) == ({"made-up-token"}, set())
     assert "made-up-token" not in str([contents(tmp_path), capsys.readouterr()])
 

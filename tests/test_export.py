@@ -196,6 +196,14 @@ def test_a_teams_id_is_not_taken_for_a_participants(export):
     assert outcome.changes == {} and "team's submission" in outcome.said
 
 
+def test_no_zero_is_entered_while_work_is_unclaimed(export):
+    absent = scored("x", moodle_id="5521") | {"score": 0, "missing": True}
+    gradebook = "Identifier,Status,Grade,Maximum grade\nParticipant 5521,No submission,,4.00\n"
+    assert export(gradebook, [absent], "--missing-as-zero").changes == {(1, 2): "0.00"}
+    outcome = export(gradebook, [absent, scored("homework")], "--missing-as-zero")
+    assert outcome.changes == {} and "may be theirs" in outcome.said
+
+
 def test_a_doubtful_grade_column_must_be_named(export):
     gradebook = (
         "ID,Name,Nummer,Kurs,Status,Bewertung,Bestwertung\nTeilnehmer 1,Mara Quill,7,12,ok,,8\n"

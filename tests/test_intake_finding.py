@@ -132,6 +132,49 @@ def test_dates_in_names_are_not_canvas_ids(tmp_path):
     assert outcomes(tmp_path) == {"ada_2026_12_15": 1, "bob_2026_12_15": 2}
 
 
+@pytest.mark.parametrize(
+    "students",
+    [
+        ["s_1_2_a"],
+        ["hw_4_1_ada", "hw_4_2_bob"],
+        ["ex_4_9_ada", "ex_4_9_bob", "cy_5_1_a"],
+        ["ada_4_7_a", "bob_4_8_a"],
+        ["ada_1_2_a", "bob_3_4_a", "cy"],
+        ["hw_2026_1_ada", "hw_2026_2_bob"],
+    ],
+)
+def test_numbered_names_are_not_canvas_ids(tmp_path, students):
+    write(tmp_path, {f"{student}.py": answer(student) for student in students})
+    expected = {student: student for student in students}
+    assert outcomes(tmp_path) == outcomes(*tmp_path.iterdir()) == expected
+
+
+def test_moodle_folders_as_paths_and_a_student_with_a_single_name(tmp_path):
+    folders = [". Kumar_1_assignsubmission_file", "Jo Li_2_assignsubmission_file"]
+    write(tmp_path, {f"{folder}/a.py": answer(n) for n, folder in enumerate(folders)})
+    assert outcomes(tmp_path) == outcomes(*tmp_path.iterdir()) == {". Kumar": 0, "Jo Li": 1}
+
+
+def test_one_file_that_was_not_renamed_does_not_merge_a_zipped_class(make_class):
+    students = ["ada", "bob", "ch04", "cy", "dee"]
+    assert list(outcomes(make_class({f"{s}.py": answer(1) for s in students}))) == students
+
+
+def test_names_that_are_not_utf8_stay_apart(tmp_path):
+    write(tmp_path, {"Zo\udceb.py": answer(1)})
+    write(tmp_path, {"Zo\udce9.py": answer(2)})
+    assert outcomes(tmp_path) == {r"Zo\udceb": 1, r"Zo\udce9": 2}
+
+
+def test_an_assignments_folder_in_capitals_is_still_handed_in(tmp_path):
+    write(tmp_path, {"ada/ps1/a.py": answer(1), "bob/PS1/a.py": answer(2)})
+    assert outcomes(tmp_path, assignment="ps1") == {"ada": 1, "bob": 2}
+
+
+def test_a_tarball_bears_its_students_name(tmp_path):
+    assert list(outcomes(write(tmp_path, {"ada.tar.gz": ""}))) == ["ada"]
+
+
 def test_nbgrader_tree(make_class):
     path = make_class(
         {
@@ -148,8 +191,9 @@ def test_nbgrader_tree(make_class):
             find_submissions([path], assignment=assignment)
 
 
-def test_a_zip_of_one_students_folder_is_not_unwrapped(tmp_path):
-    write(tmp_path, {"c.zip": zipped({"ada/ch04.py": answer(1), "ada/plots.py": ""})})
+@pytest.mark.parametrize("name", ["ch04", "Homework 4", "solutions"])
+def test_a_zip_of_one_students_folder_is_not_unwrapped(tmp_path, name):
+    write(tmp_path, {"c.zip": zipped({f"ada/{name}.py": answer(1), "ada/plots.py": ""})})
     assert outcomes(tmp_path / "c.zip") == {"ada": 1}
 
 
@@ -261,21 +305,21 @@ Teilnehmer/in5522;Jo Li;jl@uni.example;Keine Abgabe;;10,00
 @pytest.mark.parametrize(
     ("roster", "file", "identity", "absent"),
     [
-        (CANVAS, "married_4102_1_a.py", {"name": "Quill, Mara", "canvas_id": "4102"}, "Li, Jo"),
+        (CANVAS, "married_4102_901_a.py", {"name": "Quill, Mara", "canvas_id": "4102"}, "Li, Jo"),
         (CANVAS, "MQuill.py", {"name": "Quill, Mara", "canvas_id": "4102"}, "Li, Jo"),
         (
             "\ufeff" + MOODLE,
-            "M Q_5521_assignsubmission_file/a.py",
+            "M Quill_5521_assignsubmission_file/a.py",
             {"name": "Mara Quill", "email": "mq@uni.example", "moodle_id": "5521"},
             "Jo Li",
         ),
         ("Week 4\n\nid,first_name,last_name\ns1,Mara,Quill\ns2,Jo,Li\n,,\n", "s1.py",
          {"name": "Mara Quill"}, "s2"),
-        ("Mara Quill\r\n\r\nJo Li \r\nJo Li\r\n", "quillmara_1_2_a.py",
+        ("Mara Quill\r\n\r\nJo Li \r\nJo Li\r\n", "quillmara_1_902_a.py",
          {"name": "Mara Quill", "canvas_id": "1"}, "Jo Li"),
         ("Full name,Identifier\nMara Quill,Participant 1\nJo Li,Participant 2\nTotal,\n",
          "Mara Quill.py", {"name": "Mara Quill", "moodle_id": "1"}, "Jo Li"),
-        (CANVAS.replace("4102", "4102.0"), "married_4102_1_a.py",
+        (CANVAS.replace("4102", "4102.0"), "married_4102_901_a.py",
          {"name": "Quill, Mara", "canvas_id": "4102"}, "Li, Jo"),
         ("Quill, Mara\nLi, Jo\n", "mara_quill.py", {"name": "Quill, Mara"}, "Li, Jo"),
     ],
@@ -287,8 +331,23 @@ def test_roster(tmp_path, roster, file, identity, absent):
     assert [s.student for s in found if s.missing] == [absent]
 
 
+@pytest.mark.parametrize(
+    ("sender", "name"), [("Team Joli", "Team Joli"), ("Teilnehmer", "Jo Li"), ("JoLi", "Jo Li")]
+)
+def test_the_roster_does_not_give_a_teams_work_to_a_participant(tmp_path, sender, name):
+    write(tmp_path, {"roster.csv": MOODLE, f"{sender}_5522_assignsubmission_file/a.py": ""})
+    found = find_submissions([tmp_path], tmp_path / "roster.csv")
+    assert [s.identity["name"] for s in found if not s.missing] == [name]
+
+
+def test_the_roster_ignores_latin_accents_but_not_other_scripts_vowels(tmp_path):
+    write(tmp_path, {"roster.csv": "Müller, Zoë\nराम", "Zoe Muller.py": "", "रमा.py": ""})
+    found = find_submissions([tmp_path], tmp_path / "roster.csv")
+    assert [s.student for s in found if s.missing] == ["राम"]
+
+
 def test_a_namesake_does_not_take_someones_place_on_the_roster(tmp_path):
-    write(tmp_path, {"roster.csv": CANVAS, "class/quillmara_1_2_a.py": answer(1)})
+    write(tmp_path, {"roster.csv": CANVAS, "class/quillmara_1_902_a.py": answer(1)})
     found = {s.student: s for s in find_submissions([tmp_path / "class"], tmp_path / "roster.csv")}
     assert found["Quill, Mara"].missing and read_work(found["Quill, Mara"], ["f"]).cells == []
     assert read_work(found["quillmara"], ["f"]).notes == ["This name is not on the roster."]

@@ -37,7 +37,7 @@ def read(tmp_path):
 @pytest.fixture
 def read_canvas(tmp_path):
     def read(*files):
-        write(tmp_path, {f"ada_7_{n}_{name}": data for n, (name, data) in enumerate(files, 9)})
+        write(tmp_path, {f"ada_707_{n}_{name}": data for n, (name, data) in enumerate(files, 9)})
         (submission,) = find_submissions([tmp_path])
         return read_work(submission, ["f", "g"])
 

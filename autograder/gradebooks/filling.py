@@ -32,12 +32,19 @@ def fill(
 ) -> Account:
     matches = match(submissions, sheet)
     account = Account(matched=len(matches.pairs))
+    # Only a Canvas id shows that stray work is not that of someone who seems to have none.
+    stray_work = any(
+        not lost.get("missing") and "canvas_id" not in lost.get("identity", {})
+        for lost, _ in matches.unmatched
+    )
     for submission, person in matches.pairs:
         old = person.cells[sheet.grade_column].strip()
         if submission["score"] is None:
             account.needing_attention.append(f"{person}: {cause(submission)}")
         elif reason := _reason_to_leave(submission, person, old, missing_as_zero):
             account.left_alone.append(f"{person}: {reason}")
+        elif submission.get("missing") and stray_work:
+            account.left_alone.append(f"{person}: no 0, as work that matched no row may be theirs")
         else:
             share = submission["score"] / submission["max_score"] if submission["score"] else 0
             # Two decimals at most, because Canvas and Excel disagree on what 1,000 means.

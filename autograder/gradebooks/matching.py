@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from autograder.gradebooks.sheet import Person, Sheet
+from autograder.intake.people import is_someone_else, letters, spellings
 from autograder.results import SubmissionResult
 
 
@@ -22,7 +23,7 @@ class _Directory:
             keys = {("id", person.platform_id)}
             keys |= {("login", _login(login)) for login in person.logins}
             keys |= {("mailbox", _login(login).partition("@")[0]) for login in person.logins}
-            keys |= {("name", spelling) for spelling in _spellings(person.name)}
+            keys |= {("name", spelling) for spelling in spellings(person.name)}
             for kind, value in keys:
                 if value:
                     self.people[kind, value].append(person)
@@ -40,8 +41,8 @@ class _Directory:
             ("login", _login(identity.get("email", ""))),
             ("login", _login(student)),
             ("mailbox", _login(student)),
-            ("name", "".join(_words(identity.get("name", "")))),
-            ("name", "".join(_words(student))),
+            ("name", letters(identity.get("name", ""))),
+            ("name", letters(student)),
         ]:
             if self.people[key]:
                 return self.people[key]
@@ -87,30 +88,11 @@ def match(submissions: list[SubmissionResult], sheet: Sheet) -> Matches:
 
 
 def _is_a_team(submission: SubmissionResult, person: Person) -> bool:
-    """Moodle names a team's files by the group's id, which may equal a participant's number."""
-    name = "".join(_words(submission.get("identity", {}).get("name", "")))
-    # Under blind marking the files bear the identifier's word, "Participant", for a name.
-    blind = any(name in "".join(_words(cell)) for cell in person.cells[:2])
-    return bool(person.name) and not blind and not any(w in name for w in _words(person.name))
+    sender = submission.get("identity", {}).get("name", "")
+    return is_someone_else(sender, person.name, " ".join(person.cells[:2]))
 
 
 def _login(text: str) -> str:
     login = unicodedata.normalize("NFKC", text).strip().casefold()
     # Excel drops a student number's leading zeros.
     return login.lstrip("0") if login.isdigit() else login
-
-
-def _words(name: str) -> list[str]:
-    """Without case, Latin accents or punctuation, all of which a file name tends to lose."""
-    letters = (
-        character if unicodedata.category(character)[0] in "LMN" else " "
-        for character in unicodedata.normalize("NFKD", name.casefold())
-        if not "\u0300" <= character <= "\u036f"
-    )
-    return "".join(letters).split()
-
-
-def _spellings(name: str) -> set[str]:
-    """The name run together, starting from each word: quillmara and maraquill."""
-    words = _words(name)
-    return {"".join(words[start:] + words[:start]) for start in range(len(words))}

@@ -73,8 +73,10 @@ def _find_in(path: Path, assignment: str | None, ours: list[Path], alone: bool) 
         except archives.ZIP_ERRORS:
             if alone:
                 raise UsageError(f"{path} is not a zip, or was cut short") from None
-    if root.kind != "folder":
-        yield from _students([root._replace(name=names.as_text(path.name))], {}, root.path.parent)
+    if root.kind != "folder" or (root.entries is None and platforms.downloads([root])):
+        yield from _students(
+            [root._replace(name=names.as_text(path.name) or root.name)], {}, root.path.parent
+        )
         return
 
     root = layouts.class_folder(root)

@@ -8,7 +8,12 @@ from autograder.intake import names, platforms
 from autograder.intake.tree import Item, children
 
 _CLASS_FOLDERS = ("submitted", "submissions")
-_NOT_A_PERSON = re.compile(r"ch\d\d|helpers?|utils?|src|tests", re.IGNORECASE)
+_NOT_A_PERSON = re.compile(
+    r"(ch|hw|homework|assignment|lab|part|exercise|solution|answer|notebook|main|helper|util|src"
+    r"|test)s?[\d _-]*",
+    re.IGNORECASE,
+)
+_SURELY_A_CLASS = 4  # With this many other names, ch04.ipynb is a student who did not rename it.
 
 
 def contents(item: Item) -> list[Item]:
@@ -43,7 +48,8 @@ def _is_wrapper(item: Item) -> bool:
     if any(child.name.lower() in _CLASS_FOLDERS for child in inside):
         return True
     work = {_owner(child) for child in inside if holds_work(child)}
-    return len(work) > 1 and not any(_NOT_A_PERSON.fullmatch(name) for name in work)
+    people = {name for name in work if not _NOT_A_PERSON.fullmatch(name)}
+    return len(people) >= (2 if people == work else _SURELY_A_CLASS)
 
 
 def _owner(item: Item) -> str:
@@ -66,7 +72,7 @@ def nbgrader_assignment(
     inside = {student: contents(student) for student in students if student.kind == "folder"}
     folders = [item for items in inside.values() for item in items if item.kind == "folder"]
     assignments = sorted({folder.name for folder in folders})
-    if assignment not in assignments:
+    if assignment is None or assignment not in assignments:
         if len(assignments) < (1 if assignment else 2):
             return {}
         only_folders = len(folders) == sum(map(len, inside.values()))
@@ -84,6 +90,7 @@ def nbgrader_assignment(
     return {
         # Files put beside the assignment's folder, instead of in it, are still handed in.
         student: [item for item in items if item.name == assignment]
+        or [item for item in items if item.name.casefold() == assignment.casefold()]
         or [item for item in items if item.kind != "folder"]
         for student, items in inside.items()
         if items

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from pathlib import PurePosixPath
 
+# Stands in a student's folder for a repository that could not be cloned, and holds the cause.
+NOT_CLONED = "NOT-CLONED.txt"
 # Browsers and mail programs append .txt or .json to a download.
 _PROGRAM = re.compile(r"\.(ipynb|py)(\.txt|\.json)?$", re.IGNORECASE)
 _JUNK = {
@@ -38,7 +40,8 @@ def is_zip(name: str) -> bool:
 
 def is_junk(name: str) -> bool:
     return (
-        name.startswith((".", "~$"))
+        # Someone with a single name is often registered as ". Kumar".
+        (name.startswith((".", "~$")) and not name.startswith(". "))
         or name.endswith(("~", "Zone.Identifier"))
         or name.lower() in _JUNK
     )
@@ -49,9 +52,11 @@ def is_staff_file(name: str) -> bool:
 
 
 def stem(name: str) -> str:
-    return _PROGRAM.sub("", name) if is_program(name) else PurePosixPath(name).stem
+    if is_program(name):
+        return _PROGRAM.sub("", name)
+    return PurePosixPath(name).stem.removesuffix(".tar")
 
 
 def as_text(name: str) -> str:
     """The name in a form that every report can write, and the same on macOS as elsewhere."""
-    return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
+    return unicodedata.normalize("NFC", name.encode(errors="backslashreplace").decode())

@@ -74,6 +74,9 @@ def _why_nothing(listing: Listing, refused: list[Refused]) -> str:
     if refused:
         return max(refused, key=lambda problem: problem.upload).cause
     found = [file.name for file in listing.files]
+    if found == [names.NOT_CLONED]:
+        cause = listing.read(listing.files[0])[:1000].decode(errors="replace")
+        return f"the repository could not be cloned: {cause}"
     if not found:
         return "no .ipynb or .py file was handed in: the folder or zip is empty"
     more = f" and {len(found) - 3} more" if len(found) > 3 else ""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from autograder.errors import UsageError
 from autograder.intake import names
+from autograder.intake.people import is_someone_else, letters, spellings
 from autograder.intake.submission import Submission
 from autograder.intake.tables import read_table
 
@@ -30,6 +31,7 @@ class Person:
     student: str  # What to call them if they handed in nothing.
     logins: list[str]
     identity: dict[str, str]
+    participant: str = ""  # Moodle's "Participant 5521".
 
 
 def read_roster(path: Path) -> list[Person]:
@@ -72,6 +74,7 @@ def apply_roster(people: list[Person], submissions: list[Submission]) -> list[Su
                 for key in keys(sender)
                 for number in index.get(key, ())
                 if not _ids_differ(sender, people[number])
+                and not _is_a_team(sender, people[number])
             }
             if len(matches) == 1:
                 submission.identity = submission.identity | people[min(matches)].identity
@@ -97,11 +100,16 @@ def _logins(person: Person) -> set[str]:
 
 def _loose_names(person: Person) -> set[str]:
     """Mara Quill is also "Quill, Mara", mara_quill and Canvas's quillmara."""
-    words = person.identity.get("name", "").replace(",", " ").split()
-    rotations = ["".join(words[i:] + words[:i]) for i in range(len(words))]
     email = person.identity.get("email", "")
-    spellings = [*rotations, *person.logins, email, email.partition("@")[0]]
-    return {_squash(spelling) for spelling in spellings} - {""}
+    others = map(letters, [*person.logins, email, email.partition("@")[0]])
+    return {*spellings(person.identity.get("name", "")), *others} - {""}
+
+
+def _is_a_team(sender: Person, listed: Person) -> bool:
+    if "moodle_id" not in sender.identity or not listed.participant:
+        return False
+    name = listed.identity.get("name", "")
+    return is_someone_else(sender.identity["name"], name, listed.participant)
 
 
 def _ids_differ(a: Person, b: Person) -> bool:
@@ -143,7 +151,8 @@ def _from_moodle(header: list[str], row: list[str]) -> Person:
     if not (match := _PARTICIPANT.fullmatch(identifier)):
         return Person("", [], {})
     email = next((cell for cell in row if re.fullmatch(r"\S+@\S+", cell)), "")
-    return Person(name or identifier, [], _filled(name=name, email=email, moodle_id=match[1]))
+    identity = _filled(name=name, email=email, moodle_id=match[1])
+    return Person(name or identifier, [], identity, identifier)
 
 
 def _from_canvas(record: dict[str, str]) -> Person:

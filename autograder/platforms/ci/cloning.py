@@ -15,13 +15,19 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from autograder.errors import UsageError
-from autograder.intake.names import is_junk
+from autograder.intake.names import NOT_CLONED, is_junk
 from autograder.reports.text import for_log, for_spreadsheet, one_line, shortened
 
 TOKEN = "STUDENT_REPOS_TOKEN"
 SECONDS, ATTEMPTS, AT_ONCE = 120, 2, 8
-# A folder with no program in it needs attention, and the report names what it holds instead.
-NOT_CLONED = "a note that the repository could not be cloned (see commits.csv)"
+# Git's messages, in plain words. A server answers alike for a private and an absent repository.
+_CAUSES = {
+    r"could not read Username|Authentication failed|error: 40[13]|not found": (
+        f"{{address}} does not exist, or is private and {TOKEN} does not open it"
+    ),
+    r"does not exist|does not appear to be a git repository": "there is none at {address}",
+    r"Could not resolve|Failed to connect": "the server of {address} cannot be reached",
+}
 
 
 def read_list(path: Path) -> dict[str, str]:
@@ -64,7 +70,7 @@ def _git(server: str, *arguments: str | Path) -> str:
         settings += ["-c", f"credential.{server}.helper={helper}"]
     return subprocess.run(
         ["git", *settings, *arguments],
-        env=os.environ | {"GIT_TERMINAL_PROMPT": "0"},
+        env=os.environ | {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
@@ -72,6 +78,13 @@ def _git(server: str, *arguments: str | Path) -> str:
         timeout=SECONDS,
         check=True,
     ).stdout.strip()
+
+
+def _plainly(problem: str, address: str) -> str:
+    for pattern, cause in _CAUSES.items():
+        if re.search(pattern, problem):
+            return cause.format(address=address)
+    return f"{address}: {problem.removeprefix('fatal: ')}"
 
 
 def _clone(server: str, folder: Path, address: str) -> tuple[str, str]:
@@ -90,7 +103,7 @@ def _clone(server: str, folder: Path, address: str) -> tuple[str, str]:
         except subprocess.TimeoutExpired:
             problem = f"it took more than {SECONDS} seconds"
         shutil.rmtree(clone, ignore_errors=True)  # Half a checkout must not be graded.
-    (folder / NOT_CLONED).write_text(problem, encoding="utf-8")
+    (folder / NOT_CLONED).write_text(_plainly(problem, address), encoding="utf-8")
     return "", problem
 
 
