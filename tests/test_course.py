@@ -344,6 +344,8 @@ def test_going_back_to_an_earlier_submission_regrades(copy):
 
 
 def test_points_change_only_when_generated_again(copy):
+    with entry(copy, "ada", "derivation-4-7") as grade:
+        grade.manual_score = 1
     edit(copy.root / ".prml/assignments/ps1.json", '"points": 0.7', '"points": 50')
     regrade = ("autograde", "ps1", "--student", "ada", "--force")
     assert "the points of 4.7" in copy.nbgrader(*regrade, status=1)
@@ -351,7 +353,7 @@ def test_points_change_only_when_generated_again(copy):
     copy.nbgrader("generate_assignment", "ps1", "--force")
     copy.nbgrader(*regrade)
     row = copy.export()["ada"]
-    assert float(row["score"]) == float(row["max_score"]) - 6 == pytest.approx(FULL + 49.3)
+    assert float(row["score"]) - 1 == float(row["max_score"]) - 6 == pytest.approx(FULL + 49.3)
 
 
 def test_export_names_a_damaged_record(copy):
@@ -489,6 +491,8 @@ def test_an_existing_course(shell, tmp_path):
     nbformat.write(nbformat.v4.new_notebook(cells=[test]), tmp_path / "masters/old1/old1.ipynb")
 
     assert "exists already" in course.prml("assign", "old1", "4.7", status=2)
+    for name in ("feedback", "ps1.ipynb"):
+        assert "ignores such folders" in course.prml("assign", name, "4.7", status=2)
     assert "which is not in 4.7" in course.prml("assign", "a", "4.7", "--points", "4.8=1", status=2)
     said = course.prml("assign", "ps1", "4.7", "--due", "2099-07-01")
     assert "2099-07-01 23:59:59 EDT (2099-07-02 03:59:59 UTC)" in said

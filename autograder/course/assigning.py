@@ -1,5 +1,6 @@
 """Adds an assignment to a course: its notebook, its record, its cases and its gradebook entry."""
 
+import fnmatch
 import json
 import os
 import re
@@ -35,6 +36,9 @@ def add_assignment(
     if not re.fullmatch(r"\w[\w.-]*", name):
         raise UsageError(f"{name!r} cannot name an assignment: use letters, digits, _, - and .")
     coursedir = CourseDirectory(config=config)
+    # The files in such a folder are passed over, and with them the time of each submission.
+    if any(fnmatch.fnmatch(name, pattern) for pattern in [*coursedir.ignore, "*.ipynb", "*.html"]):
+        raise UsageError(f"{name!r} cannot name an assignment: nbgrader ignores such folders")
     course = CourseFolder(coursedir.root)
     source = Path(coursedir.format_path(coursedir.source_directory, ".", name), f"{name}.ipynb")
     for path in (*source.parent.glob("*.ipynb"), course.record_path(name)):
