@@ -187,7 +187,12 @@ def test_an_ended_grader_leaves_nothing_behind_and_resumes(tmp_path, ending):
         "open('started', 'w')\ndef class_priors(T):\n    while True: pass"
     )
 
-    with subprocess.Popen([*PRML, *command], env=os.environ | {"TMPDIR": str(temporary)}) as run:
+    with subprocess.Popen(
+        [*PRML, *command],
+        env=os.environ | {"TMPDIR": str(temporary)},
+        # A background job inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
         eventually(lambda: list(temporary.glob("*/started")))
         eventually(lambda: b"printed" in (out / ".prml-journal").read_bytes())
         family = [process.pid for process in psutil.Process(run.pid).children(recursive=True)]
