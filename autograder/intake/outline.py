@@ -2,16 +2,15 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from autograder.intake.syntax import PARSE_ERRORS, Broken, parse_cell
 from autograder.intake.work import Cell
 
-_TOP_LEVEL_LINE = re.compile(r"^(?=[\w%!?@])(?!(?:else|elif|except|finally)\b)", re.MULTILINE)
 _RUN_MAGIC = re.compile(r"^\s*%run\s+(?:-\w+\s+)*(?:\./)?([\w/]+)", re.MULTILINE)
-_COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+_WRITE_FILE = re.compile(r"\A\s*%%(writefile|file)\b.*")
 
 
 class Definition(NamedTuple):
@@ -51,11 +50,12 @@ def outline(cells: list[Cell]) -> Outline:
         if cell.kind != "code":
             continue
         result.imports += [Import(m.replace("/", ".")) for m in _RUN_MAGIC.findall(cell.source)]
-        for piece in _pieces(cell.source):
-            if isinstance(piece, str):
+        # What a cell writes to a module is the student's code too.
+        for piece in parse_cell(_WRITE_FILE.sub("", cell.source)):
+            if isinstance(piece, Broken):
                 # An answer with a syntax error is an answer all the same.
-                if match := re.match(r"def\s+(\w+)", piece):
-                    functions[match[1]] = Definition("".join(piece.split()))
+                if piece.function:
+                    functions[piece.function] = Definition("".join(piece.text.split()))
                 continue
             _add_imports_and_strings(piece, result)
             for node in _top_level(piece):
@@ -69,34 +69,17 @@ def outline(cells: list[Cell]) -> Outline:
     return result
 
 
-def _pieces(source: str) -> Iterator[ast.Module | str]:
-    """The parsed cell; or, around magics and syntax errors, what does parse and the text left."""
-    if whole := _parse(source):
-        yield whole
-    else:
-        for text in _TOP_LEVEL_LINE.split(source):
-            yield _parse(text) or text
-
-
-def _parse(source: str) -> ast.Module | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
-    except _COMPILE_ERRORS:
-        return None
-
-
-def _top_level(module: ast.Module) -> Iterator[ast.AST]:
-    pending: list[ast.AST] = [module]
+def _top_level(statement: ast.stmt) -> Iterator[ast.AST]:
+    pending: list[ast.AST] = [statement]
     while pending:
         node = pending.pop()
         yield node
-        if isinstance(node, ast.Module | ast.If | ast.Try | ast.ExceptHandler | ast.With):
+        if isinstance(node, ast.If | ast.Try | ast.ExceptHandler | ast.With):
             pending += reversed(list(ast.iter_child_nodes(node)))
 
 
-def _add_imports_and_strings(module: ast.Module, result: Outline) -> None:
-    for node in ast.walk(module):
+def _add_imports_and_strings(statement: ast.stmt, result: Outline) -> None:
+    for node in ast.walk(statement):
         if isinstance(node, ast.Import):
             result.imports += [Import(alias.name) for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -140,7 +123,7 @@ def _definition(node: ast.stmt) -> Definition:
             attributes.add(inner.attr)
     try:
         fingerprint = ast.dump(node)
-    except _COMPILE_ERRORS:
+    except PARSE_ERRORS:
         fingerprint = f"too deep to compare, {id(node)}"
     return Definition(
         fingerprint, frozenset(used - local | _in_defaults(node)), frozenset(attributes)
