@@ -1,6 +1,5 @@
 """The audit of one exercise on one seed."""
 
-import ast
 import functools
 import time
 import warnings
@@ -188,7 +187,7 @@ def _mistakes(
 
 
 def _mutants(reference: str, loaded: Loaded, examiner: Examiner, audit: Audit) -> Iterator[str]:
-    original = compile(ast.parse(reference), "<reference>", "exec")
+    original = compile(reference, "<reference>", "exec")
     survivors = []
     with warnings.catch_warnings(action="ignore"):
         made = list(mutants(reference))

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import functools
 import re
 import symtable
 import textwrap
@@ -30,6 +31,11 @@ def _free_names(code: str) -> set[str]:
 
 
 def read_source(exercise: Exercise) -> Source:
+    return _read_source(exercise, exercise.source)
+
+
+@functools.cache  # Follow-through asks for each student, and the audit for each seed.
+def _read_source(exercise: Exercise, text_as_key: str) -> Source:
     try:
         tree = ast.parse(exercise.source)
     except SyntaxError as error:

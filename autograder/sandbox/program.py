@@ -63,7 +63,6 @@ class Program:
         sys.stdout = sys.stderr = self.printed
         sys.argv = ["submission.py"]
         sys.path.insert(0, self.folder)
-        self._our_main = sys.modules["__main__"]
         sys.modules["__main__"] = ModuleType("__main__")
         self.namespace = vars(sys.modules["__main__"])
         self.namespace["__file__"] = os.path.join(self.folder, sys.argv[0])
